@@ -19,9 +19,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     fs::write(
-        out.join("compiled.json"),
-        serde_json::to_vec(database.signatures())?,
+        out.join("compiled"),
+        postcard::to_allocvec(database.signatures())?,
     )?;
-    fs::write(out.join("sources.json"), serde_json::to_vec(&files[0])?)?;
+    fs::write(out.join("sources"), postcard::to_allocvec(&files[0])?)?;
     Ok(())
 }

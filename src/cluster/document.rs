@@ -1,14 +1,12 @@
 //! Objects from YAML and JSON.
 
-use std::sync::Arc;
+use smol_str::SmolStr;
 
 use super::{Detail, Listing, Reading, kinds, message, plain_yaml};
 use crate::evidence::Subject;
 use crate::evidence::value::Value;
 use crate::segment::Form;
 use crate::signature::yaml;
-
-const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
 pub(super) fn read(text: &str, reading: &mut Reading) {
     let (region, max_nesting) = (reading.region, reading.origin.max_nesting);
@@ -126,30 +124,33 @@ fn kind_by_shape(value: &Value, reading: &Reading) -> &'static str {
 
 /// Drops what is large and never evidence, and every value of a Secret.
 fn pruned(mut object: Value) -> Value {
-    let mut metadata = without(object.get("metadata"), "managedFields");
+    if object.at("metadata.managedFields").is_present() {
+        object.set("metadata", without(object.get("metadata"), "managedFields"));
+    }
     match object.text_at("kind") {
         "CustomResourceDefinition" => object.set("spec", without_descriptions(object.get("spec"))),
         "Secret" => {
-            let kept = metadata.get("annotations").entries().iter();
-            let kept =
-                kept.filter(|(key, _)| key.starts_with("kubernetes.io/") && **key != *LAST_APPLIED);
-            metadata.set("annotations", Value::map(kept.cloned().collect()));
+            // Any other annotation may hold a copy of the values.
+            let mut metadata = object.get("metadata").clone();
+            let annotations = metadata.get("annotations").entries().iter();
+            let kept = annotations.filter(|(key, _)| key.starts_with("kubernetes.io/"));
+            metadata.set("annotations", Value::map(kept.cloned()));
+            object.set("metadata", metadata);
             for field in ["data", "stringData"] {
                 if object.get(field).is_present() {
                     object.set(
                         field,
-                        Value::map(object.get(field).entries().iter().map(hidden).collect()),
+                        Value::map(object.get(field).entries().iter().map(hidden)),
                     );
                 }
             }
         }
         _ => {}
     }
-    object.set("metadata", metadata);
     object
 }
 
-fn hidden((key, value): &(Arc<str>, Value)) -> (Arc<str>, Value) {
+fn hidden((key, value): &(SmolStr, Value)) -> (SmolStr, Value) {
     // must-gather replaces a value by base64 of "N bytes long"; this is "0 bytes long".
     let is_empty = !value.is_present() || matches!(value.as_text(), Some("" | "MCBieXRlcyBsb25n"));
     (key.clone(), if is_empty { "" } else { "hidden" }.into())
@@ -159,9 +160,8 @@ fn without(map: &Value, key: &str) -> Value {
     Value::map(
         map.entries()
             .iter()
-            .filter(|(name, _)| **name != *key)
-            .cloned()
-            .collect(),
+            .filter(|(name, _)| name != key)
+            .cloned(),
     )
 }
 
@@ -173,10 +173,7 @@ fn without_descriptions(value: &Value) -> Value {
                 .entries
                 .iter()
                 .filter(|(key, value)| **key != *"description" || value.as_text().is_none());
-            Value::map(
-                kept.map(|(key, value)| (key.clone(), without_descriptions(value)))
-                    .collect(),
-            )
+            Value::map(kept.map(|(key, value)| (key.clone(), without_descriptions(value))))
         }
         other => other.clone(),
     }

@@ -5,6 +5,8 @@
 
 use std::borrow::Cow;
 
+use smol_str::SmolStr;
+
 use crate::evidence::value::{Value, shared};
 
 pub(super) fn parse(text: &str, max_nesting: usize) -> Option<Value> {
@@ -12,6 +14,8 @@ pub(super) fn parse(text: &str, max_nesting: usize) -> Option<Value> {
         rest: text,
         line: None,
         blank_lines: 0,
+        entries: Vec::with_capacity(32),
+        items: Vec::new(),
     };
     parser.advance();
     let value = parser.collection(max_nesting)?;
@@ -29,6 +33,9 @@ struct Parser<'a> {
     /// The next line that is not blank, and how many blank ones precede it.
     line: Option<Line<'a>>,
     blank_lines: usize,
+    /// Of the maps and lists that are still open. Each gets one allocation when its size is known.
+    entries: Vec<(SmolStr, Value)>,
+    items: Vec<Value>,
 }
 
 impl<'a> Parser<'a> {
@@ -60,13 +67,13 @@ impl<'a> Parser<'a> {
     }
 
     fn list(&mut self, indent: usize, levels: usize) -> Option<Value> {
-        let mut items = Vec::new();
+        let first = self.items.len();
         while let Some(line) = self
             .line
             .filter(|line| line.indent == indent && is_item(line.text))
         {
             let text = line.text[1..].trim_start_matches(' ');
-            items.push(if is_item(text) || entry(text).is_some() {
+            let item = if is_item(text) || entry(text).is_some() {
                 self.line = Some(Line {
                     indent: indent + line.text.len() - text.len(),
                     text,
@@ -74,13 +81,14 @@ impl<'a> Parser<'a> {
                 self.collection(levels)?
             } else {
                 self.value(text, indent, levels, false)?
-            });
+            };
+            self.items.push(item);
         }
-        Some(Value::List(items.into()))
+        Some(self.items.drain(first..).collect())
     }
 
     fn map(&mut self, indent: usize, levels: usize) -> Option<Value> {
-        let mut entries = Vec::with_capacity(8);
+        let first = self.entries.len();
         while let Some(line) = self.line.filter(|line| line.indent == indent) {
             let (key, text) = entry(line.text)?;
             if key == "managedFields" {
@@ -92,9 +100,10 @@ impl<'a> Parser<'a> {
                 }
                 continue;
             }
-            entries.push((shared(key), self.value(text, indent, levels, true)?));
+            let value = self.value(text, indent, levels, true)?;
+            self.entries.push((shared(key), value));
         }
-        Some(Value::map(entries))
+        Some(Value::map(self.entries.drain(first..)))
     }
 
     /// The value that starts with `text`, on a line whose key or dash is at `indent`.
@@ -124,6 +133,11 @@ impl<'a> Parser<'a> {
                 let inner = folded.strip_prefix('\'')?.strip_suffix('\'')?;
                 Some(inner.replace("''", "'").as_str().into())
             }
+            [b'"', inner @ .., b'"']
+                if !self.continues(indent) && memchr::memchr2(b'"', b'\\', inner).is_none() =>
+            {
+                Some(text[1..=inner.len()].into())
+            }
             [b'"', ..] => {
                 let folded = self
                     .folded(text, indent, true)
@@ -139,6 +153,10 @@ impl<'a> Parser<'a> {
             [b'*', second, ..] if *second != b'*' => None,
             _ => plain_scalar(&self.folded(text, indent, false)),
         }
+    }
+
+    fn continues(&self, indent: usize) -> bool {
+        self.line.is_some_and(|line| line.indent > indent)
     }
 
     /// Joins the lines over which a scalar is folded.

@@ -1,7 +1,5 @@
 //! Pieces of the API's shape, built from the cells that `describe` and tables both print.
 
-use std::sync::Arc;
-
 use serde_json::{Value as Json, json};
 
 use crate::evidence::value::{Map, Value, shared};
@@ -57,10 +55,10 @@ fn convert(json: &Json, partial: bool) -> Value {
                     convert(value, partial && !SHOWN_WHOLE.contains(&key.as_str())),
                 )
             };
-            Value::Map(Arc::new(Map {
+            Value::Map(Map {
                 entries: map.iter().map(entry).collect(),
                 partial,
-            }))
+            })
         }
     }
 }

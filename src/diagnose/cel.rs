@@ -1,6 +1,6 @@
 //! Evaluates CEL by Kleene's rules: what the input does not show is unknown, and never an error.
 
-use std::sync::Arc;
+use smol_str::SmolStr;
 
 use super::functions;
 use super::row::Row;
@@ -12,7 +12,7 @@ pub(super) struct Evaluator<'e, 'a> {
     pub world: &'e World<'a>,
     pub row: &'e Row<'a>,
     /// Variables that are not part of the row: those of loops, and of the object being tried.
-    pub locals: Vec<(Arc<str>, Value)>,
+    pub locals: Vec<(SmolStr, Value)>,
 }
 
 pub(super) fn truth(value: &Value) -> Option<bool> {
@@ -61,8 +61,7 @@ impl<'e, 'a> Evaluator<'e, 'a> {
             Expr::Map(entries) => Value::map(
                 entries
                     .iter()
-                    .map(|(key, value)| (self.value(key).to_string().into(), self.value(value)))
-                    .collect(),
+                    .map(|(key, value)| (self.value(key).to_string().into(), self.value(value))),
             ),
             Expr::Variable(name) => self.row.lookup(name, self.world),
             Expr::Field(inner, field) => self.value(inner).get(field).clone(),
@@ -151,7 +150,7 @@ impl<'e, 'a> Evaluator<'e, 'a> {
         }
     }
 
-    fn each(&mut self, quantifier: Quantifier, list: &Expr, name: &Arc<str>, body: &Expr) -> Value {
+    fn each(&mut self, quantifier: Quantifier, list: &Expr, name: &SmolStr, body: &Expr) -> Value {
         let list = self.range(list);
         if list == Value::Unknown {
             return Value::Unknown;

@@ -1,6 +1,6 @@
 //! One way in which a condition holds: its variables, its evidence and its subject.
 
-use std::sync::Arc;
+use smol_str::SmolStr;
 
 use super::world::World;
 use crate::cluster::is_workload;
@@ -12,7 +12,7 @@ use crate::signature::{Piece, Template};
 #[derive(Clone, Default)]
 pub(super) struct Row<'a> {
     /// A later binding hides an earlier one of the same name.
-    pub variables: Vec<(Arc<str>, Value)>,
+    pub variables: Vec<(SmolStr, Value)>,
     /// The first is the decisive one.
     pub proofs: Vec<Proof<'a>>,
     pub subject: Subject,

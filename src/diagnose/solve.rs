@@ -1,7 +1,8 @@
 //! Searches for the ways in which a condition holds, by backtracking.
 
 use std::cell::Cell;
-use std::sync::Arc;
+
+use smol_str::SmolStr;
 
 use super::cel::Evaluator;
 use super::row::{Proof, Row};
@@ -438,12 +439,12 @@ impl<'w, 'a> Search<'w, 'a> {
 /// The row with more variables and proofs, unless a capture that both have differs.
 fn joined<'a>(
     row: &Row<'a>,
-    variables: impl Iterator<Item = (Arc<str>, Value)> + Clone,
+    variables: impl Iterator<Item = (SmolStr, Value)> + Clone,
     proofs: &[Proof<'a>],
     subject: &Subject,
 ) -> Option<Row<'a>> {
     // The task is not a capture: two lines may come from different ones.
-    let differs = |(name, value): (Arc<str>, Value)| {
+    let differs = |(name, value): (SmolStr, Value)| {
         &*name != "task"
             && matches!((row.bound(&name), &value), (Some(Value::Text(own)), Value::Text(new)) if own != new)
     };

@@ -3,12 +3,12 @@
 use crate::signature::{Signature, SignatureFile};
 
 pub(crate) fn builtin_signatures() -> Vec<Signature> {
-    serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/compiled.json")))
+    postcard::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/compiled")))
         .expect("written by build.rs")
 }
 
 /// Their YAML, examples included.
 pub(crate) fn builtin_files() -> Vec<SignatureFile> {
-    serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/sources.json")))
+    postcard::from_bytes(include_bytes!(concat!(env!("OUT_DIR"), "/sources")))
         .expect("written by build.rs")
 }

@@ -2,10 +2,12 @@
 
 use std::cell::RefCell;
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use foldhash::HashSet;
 use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use smol_str::SmolStr;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) enum Value {
@@ -15,31 +17,34 @@ pub(crate) enum Value {
     Null,
     Bool(bool),
     Number(f64),
-    Text(Arc<str>),
+    Text(SmolStr),
     List(Arc<[Value]>),
-    Map(Arc<Map>),
+    Map(Map),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Map {
     /// Objects have few keys a level, so a linear search beats a hash table in time and memory.
-    pub entries: Vec<(Arc<str>, Value)>,
+    pub entries: Arc<[(SmolStr, Value)]>,
     /// Whether other keys may exist, as in an object read from a table.
     pub partial: bool,
 }
 
 impl Value {
-    pub fn map(mut entries: Vec<(Arc<str>, Value)>) -> Self {
-        entries.shrink_to_fit();
-        Self::Map(Arc::new(Map {
-            entries,
+    pub fn map(entries: impl IntoIterator<Item = (SmolStr, Value)>) -> Self {
+        Self::Map(Map {
+            entries: entries.into_iter().collect(),
             partial: false,
-        }))
+        })
     }
 
     pub fn get(&self, key: &str) -> &Self {
+        self.field(key.as_bytes())
+    }
+
+    fn field(&self, key: &[u8]) -> &Self {
         match self {
-            Self::Map(map) => match map.entries.iter().find(|(name, _)| **name == *key) {
+            Self::Map(map) => match map.entries.iter().find(|(name, _)| name.as_bytes() == key) {
                 Some((_, value)) => value,
                 None if map.partial => &Self::Unknown,
                 None => &Self::Null,
@@ -51,7 +56,9 @@ impl Value {
 
     /// Follows a dotted path.
     pub fn at(&self, path: &str) -> &Self {
-        path.split('.').fold(self, Self::get)
+        path.as_bytes()
+            .split(|&byte| byte == b'.')
+            .fold(self, Self::field)
     }
 
     /// The text at a dotted path, or an empty one.
@@ -80,7 +87,7 @@ impl Value {
         }
     }
 
-    pub fn entries(&self) -> &[(Arc<str>, Self)] {
+    pub fn entries(&self) -> &[(SmolStr, Self)] {
         match self {
             Self::Map(map) => &map.entries,
             _ => &[],
@@ -94,22 +101,30 @@ impl Value {
     /// Sets a key of a map. Anything else is left as it is.
     pub fn set(&mut self, key: &str, value: Self) {
         if let Self::Map(map) = self {
-            let entries = &mut Arc::make_mut(map).entries;
-            match entries.iter_mut().find(|(name, _)| **name == *key) {
-                Some(entry) => entry.1 = value,
-                None => entries.push((shared(key), value)),
+            match map.entries.iter().position(|(name, _)| name == key) {
+                Some(at) => Arc::make_mut(&mut map.entries)[at].1 = value,
+                None => {
+                    map.entries = map
+                        .entries
+                        .iter()
+                        .cloned()
+                        .chain([(shared(key), value)])
+                        .collect()
+                }
             }
         }
     }
 }
 
-/// Shares one allocation among equal short strings: every pod repeats the same few hundred.
-pub(crate) fn shared(text: &str) -> Arc<str> {
-    const LONGEST: usize = 64;
+/// Shares one allocation among equal strings: every pod repeats the same few hundred.
+#[inline]
+pub(crate) fn shared(text: &str) -> SmolStr {
+    /// A shorter string needs no allocation, and a longer one seldom repeats.
+    const WORTH_SHARING: RangeInclusive<usize> = 24..=128;
     const MOST: usize = 16_384;
-    thread_local!(static SEEN: RefCell<HashSet<Arc<str>>> = RefCell::default());
+    thread_local!(static SEEN: RefCell<HashSet<SmolStr>> = RefCell::default());
 
-    if text.len() > LONGEST {
+    if !WORTH_SHARING.contains(&text.len()) {
         return text.into();
     }
     SEEN.with_borrow_mut(|seen| {
@@ -119,7 +134,7 @@ pub(crate) fn shared(text: &str) -> Arc<str> {
         if seen.len() == MOST {
             seen.clear();
         }
-        let new: Arc<str> = text.into();
+        let new = SmolStr::new(text);
         seen.insert(new.clone());
         new
     })

@@ -1,21 +1,29 @@
 //! The structure of Ansible's output: tasks, their results, and the recap that ends a run.
 
+use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use aho_corasick::packed::Searcher;
 use memchr::memmem::{self, Finder};
 
+use super::Origin;
 use super::line::Line;
 use super::text::Text;
 
 pub(super) const RECAP: &str = "PLAY RECAP";
-static BANNER: LazyLock<Finder> = LazyLock::new(|| Finder::new("TASK ["));
+pub(super) const TASK: &str = "TASK [";
+static BANNER: LazyLock<Finder> = LazyLock::new(|| Finder::new(TASK));
 const VERDICTS: [&str; 4] = [
     " unreachable=",
     "event runner on failed",
     "received failed task event",
     "\"error\":\"exit status ",
 ];
+const RESULT_STARTS: [&str; 4] = ["ok: [", "changed: [", "FAILED - RETRYING", "An exception"];
+const EVENT_TASK: &str = "\"EventData.Task\":\"";
+const FATAL: &str = "fatal: [";
+const FAILED: &str = "failed: [";
 /// How far a result's own lines run on, as `-v` and the YAML callback print them.
 const LONGEST_RESULT: usize = 60;
 
@@ -35,7 +43,7 @@ impl Recap {
         let lines = std::iter::once(line.clone())
             .chain(text.below(line))
             .map(|line| Line::new(text.bytes(&line)).text);
-        let is_row = |line: &String| line.contains(" unreachable=");
+        let is_row = |line: &Cow<str>| line.contains(" unreachable=");
         let rows: Vec<_> = lines
             .enumerate()
             .take_while(|(at, line)| *at < 3 || is_row(line))
@@ -71,43 +79,67 @@ impl Recap {
 #[derive(Default)]
 pub(super) struct Outcome {
     pub task: Option<String>,
-    pub is_failure: bool,
+    is_failure: bool,
     pub is_ignored: bool,
     /// Whether the line says that a whole run failed.
-    pub is_verdict: bool,
+    is_verdict: bool,
 }
 
 pub(super) fn is_failure(line: &str) -> bool {
-    line.contains("fatal: [")
-        || line.contains("failed: [") && (line.contains("] (item=") || line.contains("] =>"))
+    line.contains(FATAL)
+        || line.contains(FAILED) && (line.contains("] (item=") || line.contains("] =>"))
+}
+
+/// Most lines are nobody's task, and one search for all the words tells that.
+fn may_have_our_words(line: &str) -> bool {
+    static WORDS: LazyLock<Option<Searcher>> = LazyLock::new(|| {
+        Searcher::new(
+            VERDICTS
+                .into_iter()
+                .chain([TASK, EVENT_TASK, FATAL, FAILED]),
+        )
+    });
+    WORDS
+        .as_ref()
+        .is_none_or(|words| words.find(line).is_some())
 }
 
 impl Outcome {
+    pub fn origin(&self) -> Origin {
+        if self.is_failure {
+            Origin::StandingFailure
+        } else if self.is_verdict {
+            Origin::FailedRun
+        } else {
+            Origin::Log
+        }
+    }
+
     pub fn of(text: &Text, range: &Range<usize>, line: &Line) -> Self {
-        // Most lines are nobody's task, and `contains` is the quickest way to tell.
-        if line.text.contains("EventData")
-            && let Some((_, rest)) = line.text.split_once("\"EventData.Task\":\"")
-        {
+        let is_continuation = |text: &str| text.starts_with([' ', '\t', '}']);
+        let starts_result = RESULT_STARTS
+            .iter()
+            .any(|start| line.text.starts_with(start));
+        if !starts_result && !is_continuation(&line.text) && !may_have_our_words(&line.text) {
+            return Self::default();
+        }
+        if let Some((_, rest)) = line.text.split_once(EVENT_TASK) {
             return Self {
                 task: rest.split('"').next().map(str::to_owned),
                 is_failure: true,
                 ..Self::default()
             };
         }
-        let is_continuation = |text: &str| text.starts_with([' ', '\t', '}']);
         let is_failure = is_failure(&line.text)
             || (is_continuation(&line.text) && continues_failure(text, range));
-        let is_result = is_failure
-            || ["ok: [", "changed: [", "FAILED - RETRYING", "An exception"]
-                .iter()
-                .any(|start| line.text.starts_with(start));
+        let is_result = is_failure || starts_result;
         let task = task_in(line.text.as_bytes())
             .or_else(|| is_result.then(|| task_in(text.bytes_before(range)))?);
         let mut rest = text
             .below(range)
             .take(LONGEST_RESULT)
             .map(|line| Line::new(text.bytes(&line)).text);
-        let is_same_task = |text: &String| {
+        let is_same_task = |text: &Cow<str>| {
             is_continuation(text) || self::is_failure(text) || text.starts_with("ok: [")
         };
         let is_ignored = is_failure

@@ -46,7 +46,7 @@ fn naive(database: &Database, log: &str) -> Hits {
         let neighbourhood = |within: usize| {
             let near = &lines[at.saturating_sub(within)..lines.len().min(at + within + 1)];
             near.iter()
-                .map(|line| line.text.as_str())
+                .map(|line| &*line.text)
                 .collect::<Vec<_>>()
                 .join("\n")
         };

@@ -21,32 +21,35 @@ pub(super) const MARKERS: [&str; 10] = [
 /// A template is made of this many words from the marker on.
 const WORDS: usize = 28;
 
-/// Where the markers that begin with a capital E or F occur. These are rare letters in a log.
-pub(super) fn capital_markers(bytes: &[u8]) -> impl Iterator<Item = usize> {
-    memchr::memchr2_iter(b'E', b'F', bytes).filter(|&at| {
-        let starts_word = at == 0 || !bytes[at - 1].is_ascii_alphanumeric();
-        match &bytes[at..] {
-            [
-                _,
-                b'0' | b'1',
-                b'0'..=b'9',
-                b'0'..=b'3',
-                b'0'..=b'9',
-                b' ',
-                _,
-                _,
-                b':',
-                ..,
-            ] => starts_word,
-            [b'E', b'R', b'R', b'O', b'R', next, ..] | [b'F', b'A', b'T', b'A', b'L', next, ..] => {
-                starts_word && b" \t:]!\"".contains(next)
-            }
-            [b'E', b'r', b'r', b'o', b'r', b':', b' ', ..] => {
-                at == 0 || bytes[at - 1] == b'\n' || ends_class_name(&bytes[..at])
-            }
-            rest => rest.starts_with(b"Exception: "),
+/// The first bytes of the markers that depend on what surrounds them.
+pub(super) const CAPITAL_STARTS: [[u8; 4]; 4] = [*b"ERRO", *b"FATA", *b"Erro", *b"Exce"];
+/// The bytes that may stand in each place of klog's `E0519`.
+pub(super) const KLOG_START: [&[u8]; 4] = [b"EF", b"01", b"0123456789", b"0123"];
+
+/// Whether one of those markers starts at `at`.
+pub(super) fn starts_with_capital_marker(bytes: &[u8], at: usize) -> bool {
+    let starts_word = at == 0 || !bytes[at - 1].is_ascii_alphanumeric();
+    match &bytes[at..] {
+        [
+            b'E' | b'F',
+            b'0' | b'1',
+            b'0'..=b'9',
+            b'0'..=b'3',
+            b'0'..=b'9',
+            b' ',
+            _,
+            _,
+            b':',
+            ..,
+        ] => starts_word,
+        [b'E', b'R', b'R', b'O', b'R', next, ..] | [b'F', b'A', b'T', b'A', b'L', next, ..] => {
+            starts_word && b" \t:]!\"".contains(next)
         }
-    })
+        [b'E', b'r', b'r', b'o', b'r', b':', b' ', ..] => {
+            at == 0 || bytes[at - 1] == b'\n' || ends_class_name(&bytes[..at])
+        }
+        rest => rest.starts_with(b"Exception: "),
+    }
 }
 
 /// Whether `before` ends like `Value` in `ValueError`, and unlike a function's name.

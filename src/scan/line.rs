@@ -1,5 +1,6 @@
 //! Unwraps one line to the message that the program printed.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use memchr::memmem::Finder;
@@ -10,8 +11,8 @@ use crate::evidence::{Subject, lossy};
 /// Colour codes that lost their escape byte on the way through a clipboard.
 const BARE_COLOURS: [&str; 3] = ["[0m", "[0;3", "[1;3"];
 
-pub(super) struct Line {
-    pub text: String,
+pub(super) struct Line<'a> {
+    pub text: Cow<'a, str>,
     /// Whom its prefix names.
     pub subject: Option<Subject>,
     /// The time in its prefix.
@@ -20,30 +21,51 @@ pub(super) struct Line {
 
 /// A line as patterns see it.
 pub(crate) fn unwrapped(line: &str) -> String {
-    Line::new(line.as_bytes()).text
+    Line::of(line).text.into_owned()
 }
 
-impl Line {
-    pub fn new(raw: &[u8]) -> Self {
-        let raw = lossy(raw);
-        let mut rest = raw.trim_end_matches(['\r', '\n']);
-        let mut line = Self {
-            text: String::new(),
-            subject: None,
-            stamp: None,
-        };
-        if let Some((subject, after)) = kubectl_prefix(rest).or_else(|| stern_prefix(rest)) {
-            (line.subject, rest) = (Some(subject), after);
+impl<'a> Line<'a> {
+    pub fn new(raw: &'a [u8]) -> Self {
+        match lossy(raw) {
+            Cow::Borrowed(raw) => Self::of(raw),
+            Cow::Owned(raw) => {
+                let Line {
+                    text,
+                    subject,
+                    stamp,
+                } = Line::of(&raw);
+                let text = text.into_owned().into();
+                Self {
+                    text,
+                    subject,
+                    stamp,
+                }
+            }
         }
-        if let Some((stamp, after)) = docker_record(rest)
+    }
+
+    fn of(raw: &'a str) -> Self {
+        let raw = raw.trim_end_matches(['\r', '\n']);
+        let (subject, rest) = match kubectl_prefix(raw).or_else(|| stern_prefix(raw)) {
+            Some((subject, rest)) => (Some(subject), rest),
+            None => (None, raw),
+        };
+        let (stamp, rest) = docker_record(rest)
             .or_else(|| time_prefix(rest))
             .or_else(|| journal_prefix(rest))
-        {
-            (line.stamp, rest) = (stamp, after);
+            .unwrap_or((None, rest));
+        let text = match without_bare_colours(unescape(rest)) {
+            Cow::Borrowed(text) => text.trim_end().into(),
+            Cow::Owned(mut text) => {
+                text.truncate(text.trim_end().len());
+                text.into()
+            }
+        };
+        Self {
+            text,
+            subject,
+            stamp,
         }
-        line.text = without_bare_colours(unescape(rest));
-        line.text.truncate(line.text.trim_end().len());
-        line
     }
 
     pub fn time(&self) -> Option<Stamp> {
@@ -99,11 +121,11 @@ fn kubectl_prefix(line: &str) -> Option<(Subject, &str)> {
 /// `[NAMESPACE ]POD CONTAINER `. Nothing marks it, so the pod's name must look generated.
 fn stern_prefix(line: &str) -> Option<(Subject, &str)> {
     fn name(text: &str) -> Option<(&str, &str)> {
+        text.bytes().next().filter(u8::is_ascii_lowercase)?;
         let end = text
             .bytes()
             .position(|byte| !matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.'))?;
-        (end > 0 && text.as_bytes()[0].is_ascii_lowercase())
-            .then_some((&text[..end], text[end..].strip_prefix(' ')?))
+        Some((&text[..end], text[end..].strip_prefix(' ')?))
     }
     let is_pod = |name: &str| {
         let end = name.rsplit_once('-').map_or("", |(_, end)| end);
@@ -140,8 +162,11 @@ fn time_prefix(line: &str) -> Option<(Option<Stamp>, &str)> {
     if line.as_bytes().get(10) != Some(&b'T') {
         return None;
     }
-    let (time, rest) = line.split_once(' ').unwrap_or((line, ""));
-    let stamp = Stamp::parse(time).filter(|_| time.len() <= 35 && !time.contains('\t'))?;
+    let (time, rest) = match memchr::memchr2(b' ', b'\t', line.as_bytes()) {
+        Some(end) => (&line[..end], line[end..].strip_prefix(' ')?),
+        None => (line, ""),
+    };
+    let stamp = Stamp::parse(time).filter(|_| time.len() <= 35)?;
     let is_cri = (rest.starts_with("stdout ") || rest.starts_with("stderr "))
         && matches!(rest.as_bytes().get(7), Some(b'F' | b'P'));
     Some((
@@ -167,9 +192,10 @@ fn journal_prefix(line: &str) -> Option<(Option<Stamp>, &str)> {
 
 /// Removes any number of layers of escaping in one pass: each layer only lengthens the run of
 /// backslashes before the same character.
-pub(super) fn unescape(mut rest: &str) -> String {
-    let mut text = String::with_capacity(rest.len());
+pub(super) fn unescape(mut rest: &str) -> Cow<'_, str> {
+    let mut text = String::new();
     while let Some(at) = memchr::memchr(b'\\', rest.as_bytes()) {
+        text.reserve(rest.len());
         text.push_str(&rest[..at]);
         let after = rest[at..].trim_start_matches('\\');
         let (replacement, length) = match after.as_bytes().first() {
@@ -183,8 +209,11 @@ pub(super) fn unescape(mut rest: &str) -> String {
         text.extend(replacement);
         rest = &after[length..];
     }
-    text.push_str(rest);
-    text
+    if text.capacity() == 0 {
+        rest.into()
+    } else {
+        (text + rest).into()
+    }
 }
 
 /// `u003c`
@@ -192,13 +221,13 @@ fn escaped_character(text: &str) -> Option<char> {
     char::from_u32(u32::from_str_radix(text.get(1..5)?, 16).ok()?)
 }
 
-fn without_bare_colours(mut text: String) -> String {
+fn without_bare_colours(text: Cow<'_, str>) -> Cow<'_, str> {
     let Some(first) = memchr::memchr_iter(b'[', text.as_bytes())
         .find(|&at| BARE_COLOURS.iter().any(|code| text[at..].starts_with(code)))
     else {
         return text;
     };
-    let rest = text.split_off(first);
+    let (mut text, rest) = (text[..first].to_owned(), &text[first..]);
     for piece in rest.split('[').skip(1) {
         match piece.as_bytes() {
             [b'0', b'm', ..] => text.push_str(&piece[2..]),
@@ -206,5 +235,5 @@ fn without_bare_colours(mut text: String) -> String {
             _ => text.extend(["[", piece]),
         }
     }
-    text
+    text.into()
 }

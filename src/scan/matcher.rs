@@ -1,13 +1,14 @@
-//! Confirms that a candidate line matches a pattern.
+//! Confirms which of its candidate patterns a line matches.
 
 use std::ops::Range;
 
 use regex::Regex;
+use smallvec::SmallVec;
 
 use super::Captures;
+use super::locate::Candidate;
 use crate::evidence::Subject;
-use crate::evidence::value::shared;
-use crate::signature::{LazyRegex, Pattern};
+use crate::signature::{Database, Kind, LazyRegex, Pattern};
 
 /// A longer capture is no name or value that a report could use.
 const LONGEST_CAPTURE: usize = 400;
@@ -15,6 +16,47 @@ const LONGEST_CAPTURE: usize = 400;
 pub(super) struct Match {
     pub span: Range<usize>,
     pub captures: Captures,
+}
+
+/// The first matching alternative of each pattern, less those that a harmless line hides.
+pub(super) fn matches(
+    database: &Database,
+    candidates: &[Candidate],
+    line: (&str, &Subject),
+    neighbourhood: impl Fn(usize) -> String,
+) -> SmallVec<[(usize, Match); 2]> {
+    let mut matches = SmallVec::<[(usize, Match); 2]>::new();
+    for &Candidate {
+        pattern,
+        alternative,
+    } in candidates
+    {
+        if matches
+            .last()
+            .is_none_or(|(matched, _)| *matched != pattern)
+            && let Some(found) =
+                confirm(database.pattern(pattern), alternative, line, &neighbourhood)
+        {
+            matches.push((pattern, found));
+        }
+    }
+    if matches.len() > 1 {
+        let hides = |pattern: usize| database.pattern(pattern).hides_line;
+        let hiding = matches.iter().filter(|(pattern, _)| hides(*pattern));
+        let hiding: Vec<_> = hiding.map(|(_, found)| found.span.start).collect();
+        // An escaped record holds many lines, and only the harmless one of them is hidden.
+        let is_hidden = |at: usize| {
+            hiding
+                .iter()
+                .any(|&harmless| !line.0[at.min(harmless)..at.max(harmless)].contains('\n'))
+        };
+        matches.retain(|(pattern, found)| {
+            hides(*pattern)
+                || database.owner_of(*pattern).kind == Kind::Fact
+                || !is_hidden(found.span.start)
+        });
+    }
+    matches
 }
 
 /// Tries one alternative of a pattern. `neighbourhood` gives the line with that many on each side.
@@ -65,10 +107,8 @@ fn search(regex: &Regex, text: &str, captures: &mut Captures) -> Option<Range<us
                 .name(name)
                 .map(|group| group.as_str())
                 .filter(|value| value.len() <= LONGEST_CAPTURE);
-            if let Some(value) =
-                value.filter(|_| captures.iter().all(|(known, _)| **known != *name))
-            {
-                captures.push((shared(name), shared(value)));
+            if let Some(value) = value.filter(|_| captures.iter().all(|(known, _)| known != name)) {
+                captures.push((name.into(), value.into()));
             }
         }
     }

@@ -8,6 +8,7 @@ mod ansible;
 mod differential;
 mod errors;
 mod line;
+mod locate;
 mod matcher;
 mod normalize;
 mod prefilter;
@@ -18,7 +19,7 @@ mod signs;
 mod tally;
 mod text;
 
-use std::sync::Arc;
+use smol_str::SmolStr;
 
 use crate::evidence::time::Stamp;
 use crate::evidence::{Evidence, Subject};
@@ -28,7 +29,7 @@ pub(crate) use scanned::Scanned;
 pub(crate) use scanner::Scanner;
 pub(crate) use tally::{Findings, Tally};
 
-pub(crate) type Captures = Vec<(Arc<str>, Arc<str>)>;
+pub(crate) type Captures = Vec<(SmolStr, SmolStr)>;
 
 /// The lines of one source that match one pattern, with the same subject and captures.
 #[derive(Clone, Debug, PartialEq)]

@@ -1,5 +1,6 @@
 //! Turns a line into evidence: the part that matters, with its neighbours.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use super::ansible;
@@ -61,7 +62,7 @@ pub(super) fn plain(text: &Text, line: &Range<usize>, number: u64) -> Evidence {
     excerpt(&start_of(text, line), &(0..0), number)
 }
 
-fn start_of(text: &Text, line: &Range<usize>) -> String {
+fn start_of<'t>(text: &'t Text, line: &Range<usize>) -> Cow<'t, str> {
     Line::new(&text.bytes(line)[..line.len().min(4 * WHOLE)]).text
 }
 
@@ -112,7 +113,7 @@ pub(super) fn add_context(evidence: &mut Evidence, text: &Text, line: &Range<usi
     } else if let Some(banner) = text
         .above(line)
         .take(4)
-        .find(|line| contains(line, "TASK ["))
+        .find(|line| contains(line, ansible::TASK))
         .filter(|_| ansible::is_failure(&Line::new(text.bytes(line)).text))
     {
         evidence

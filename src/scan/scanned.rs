@@ -1,14 +1,22 @@
 //! What one block yields, before it is merged into its source's tally.
 
+use std::collections::hash_map;
 use std::ops::Range;
 use std::sync::Arc;
 
 use foldhash::HashMap;
+use smallvec::SmallVec;
 
 use super::ansible::Recap;
-use super::text::Text;
+use super::text::{Numbered, Text};
 use super::{Captures, Hit, Origin, errors};
 use crate::evidence::Subject;
+
+/// How many of a log's last error lines are kept.
+pub(super) const LAST_LINES: usize = 3;
+
+/// The patterns that match one line.
+pub(super) type Patterns = SmallVec<[usize; 4]>;
 
 /// What makes two matches one hit.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -19,12 +27,10 @@ pub(super) struct Key {
     pub origin: Origin,
 }
 
-/// A line of a text, and its number in the source.
-#[derive(Clone)]
+/// A line of the block, or of a playbook's output within it.
 pub(super) struct Place {
     pub text: Arc<Text>,
-    pub line: Range<usize>,
-    pub number: u64,
+    pub line: Numbered,
 }
 
 /// Quoting a line costs more than matching it, so it waits until the merge knows the line is kept.
@@ -43,89 +49,113 @@ pub(super) enum Entry {
 pub(super) struct ErrorLines {
     pub fingerprint: u64,
     pub count: u64,
-    pub first: Place,
+    pub first: Numbered,
     pub last: Range<usize>,
     /// Where in the first line its marker is.
     pub marker: usize,
-    pub matched_by: Vec<usize>,
+    pub matched_by: Patterns,
 }
 
-/// The result of one block, in the order of its lines.
-#[derive(Default)]
+/// The result of one block or message, in the order of its lines.
 pub(crate) struct Scanned {
     pub(super) entries: Vec<Entry>,
-    pub(super) errors: Vec<ErrorLines>,
-    pub(super) last_errors: Vec<Place>,
-    /// The block and the number of the line after it.
-    pub(super) text: Option<(Arc<Text>, u64)>,
+    /// A message has none.
+    pub(super) lines: Option<Lines>,
+}
+
+/// A block with its error lines.
+pub(super) struct Lines {
+    pub text: Arc<Text>,
+    /// The number of the line after it.
+    pub next_number: u64,
+    pub errors: Vec<ErrorLines>,
+    pub last_errors: Vec<Numbered>,
 }
 
 /// A block's result while it is being made.
 #[derive(Default)]
 pub(super) struct Progress {
-    pub scanned: Scanned,
+    entries: Vec<Entry>,
     entry_of: HashMap<Key, usize>,
+    errors: Vec<ErrorLines>,
     error_of: HashMap<u64, usize>,
+    last_errors: Vec<Numbered>,
 }
-
-/// How many of a log's last error lines are kept.
-pub(super) const LAST_LINES: usize = 3;
 
 impl Progress {
     /// Ends a run, so that the next one's failures are entries of their own.
     pub fn add_recap(&mut self, recap: Recap, line: u64) {
-        self.scanned.entries.push(Entry::Recap(recap, line));
+        self.entries.push(Entry::Recap(recap, line));
         self.entry_of
             .retain(|key, _| key.origin != Origin::StandingFailure);
     }
 
-    pub fn add_match(&mut self, key: Key, place: &Place, span: Range<usize>) {
-        let entries = &mut self.scanned.entries;
-        if let Some(Entry::Lines {
-            count,
-            last,
-            span: last_span,
-            ..
-        }) = self.entry_of.get(&key).map(|&at| &mut entries[at])
-        {
-            (*count, *last, *last_span) = (*count + 1, place.clone(), span);
-        } else {
-            self.entry_of.insert(key.clone(), entries.len());
-            entries.push(Entry::Lines {
-                key,
-                count: 1,
-                first: place.clone(),
-                last: place.clone(),
-                span,
-            });
+    pub fn add_match(&mut self, key: Key, text: &Arc<Text>, line: &Numbered, span: Range<usize>) {
+        let place = || Place {
+            text: text.clone(),
+            line: line.clone(),
+        };
+        match self.entry_of.entry(key) {
+            hash_map::Entry::Occupied(known) => {
+                if let Entry::Lines {
+                    count,
+                    last,
+                    span: last_span,
+                    ..
+                } = &mut self.entries[*known.get()]
+                {
+                    (*count, *last, *last_span) = (*count + 1, place(), span);
+                }
+            }
+            hash_map::Entry::Vacant(new) => {
+                let key = new.key().clone();
+                new.insert(self.entries.len());
+                self.entries.push(Entry::Lines {
+                    key,
+                    count: 1,
+                    first: place(),
+                    last: place(),
+                    span,
+                });
+            }
         }
     }
 
-    pub fn add_error(&mut self, place: &Place, marker: usize, matched_by: Vec<usize>) {
-        // The output's lines were logged one by one as well.
-        if place.text.embedded.is_some() {
-            return;
-        }
-        let fingerprint = errors::fingerprint(place.text.bytes(&place.line), marker);
+    pub fn add_error(&mut self, text: &Text, line: &Numbered, marker: usize, matched_by: Patterns) {
+        let fingerprint = errors::fingerprint(text.bytes(&line.span), marker);
         let fingerprint = matched_by.iter().fold(fingerprint, |hash, &pattern| {
             hash.rotate_left(7) ^ pattern as u64
         });
-        let errors = &mut self.scanned.errors;
-        let at = *self.error_of.entry(fingerprint).or_insert(errors.len());
-        match errors.get_mut(at) {
-            Some(known) => (known.count, known.last) = (known.count + 1, place.line.clone()),
-            None => errors.push(ErrorLines {
+        let at = *self
+            .error_of
+            .entry(fingerprint)
+            .or_insert(self.errors.len());
+        match self.errors.get_mut(at) {
+            Some(known) => (known.count, known.last) = (known.count + 1, line.span.clone()),
+            None => self.errors.push(ErrorLines {
                 fingerprint,
                 count: 1,
-                first: place.clone(),
-                last: place.line.clone(),
+                first: line.clone(),
+                last: line.span.clone(),
                 marker,
                 matched_by,
             }),
         }
-        if self.scanned.last_errors.len() == LAST_LINES {
-            self.scanned.last_errors.remove(0);
+        self.last_errors.push(line.clone());
+    }
+
+    pub fn finish(mut self, text: Arc<Text>, next_number: u64) -> Scanned {
+        let last_errors = self
+            .last_errors
+            .split_off(self.last_errors.len().saturating_sub(LAST_LINES));
+        Scanned {
+            entries: self.entries,
+            lines: Some(Lines {
+                text,
+                next_number,
+                errors: self.errors,
+                last_errors,
+            }),
         }
-        self.scanned.last_errors.push(place.clone());
     }
 }

@@ -1,157 +1,58 @@
-//! Scans one block or message: prefilter, then only the candidate lines.
+//! Scans one block or message: finds the candidate lines, and records what they turn out to be.
 
-use std::cell::OnceCell;
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::ansible::{self, Outcome, Recap};
-use super::line::Line;
-use super::matcher::{Match, confirm};
-use super::prefilter::{Occurrence, Prefilter};
-use super::scanned::{Entry, Key, Place, Progress, Scanned};
-use super::signs::{self, ShortWords, Sign};
-use super::text::Text;
-use super::{Hit, Origin, errors, normalize, quote};
+use super::line::{Line, unescape};
+use super::locate::{self, Candidate, Locator, Occurrence};
+use super::matcher::{self, Match};
+use super::scanned::{Entry, Key, Patterns, Progress, Scanned};
+use super::signs::Sign;
+use super::text::{Numbered, Text};
+use super::{Hit, Origin, quote};
 use crate::cluster::Message;
-use crate::evidence::Subject;
-use crate::evidence::value::shared;
-use crate::segment::Block;
-use crate::signature::{Database, FAST_LITERAL, Kind};
+use crate::segment::{Block, Newlines};
+use crate::signature::Database;
 
-/// What the occurrence of a literal calls for.
-#[derive(Clone, Copy)]
-enum Target {
-    Alternative {
-        pattern: usize,
-        alternative: usize,
-    },
-    /// The word must be there in this case too.
-    Sign(&'static str, Sign),
-}
+/// A record that holds a playbook's output is longer than this, and its prefix and time are within it.
+const RECORD_HEAD: usize = 200;
 
 /// The searchers of one database.
-pub(crate) struct Scanner {
-    prefilter: Prefilter,
-    short_words: ShortWords,
-    /// By literal: the scan's own words, then an error without a fixed word, then the patterns'.
-    targets: Vec<Target>,
-}
+pub(crate) struct Scanner(Locator);
 
 impl Scanner {
     pub fn new(database: &Database) -> Self {
-        let (mut literals, mut targets) = (Vec::new(), Vec::new());
-        for (word, sign) in signs::words().chain([("", Sign::Error)]) {
-            literals.extend((word.len() >= FAST_LITERAL).then_some((word, targets.len())));
-            targets.push(Target::Sign(word, sign));
-        }
-        for pattern in 0..database.pattern_count() {
-            for (alternative, each) in database.pattern(pattern).alternatives.iter().enumerate() {
-                literals.extend(
-                    each.literals
-                        .iter()
-                        .map(|literal| (literal.as_str(), targets.len())),
-                );
-                targets.push(Target::Alternative {
-                    pattern,
-                    alternative,
-                });
-            }
-        }
-        Self {
-            prefilter: Prefilter::new(&literals),
-            short_words: ShortWords::new(),
-            targets,
-        }
+        Self(Locator::new(database))
     }
 
     pub fn block(&self, database: &Database, block: Block) -> Scanned {
-        let mut progress = Progress::default();
-        let text = Pass {
+        let mut pass = Pass {
             database,
-            scanner: self,
-        }
-        .scan(
-            Text {
-                block,
-                embedded: None,
-            },
-            &mut progress,
-        );
-        Scanned {
-            text: Some(text),
-            ..progress.scanned
-        }
+            locator: &self.0,
+            progress: Progress::default(),
+        };
+        let (text, next_number) = pass.scan(Text {
+            block,
+            embedded: None,
+        });
+        pass.progress.finish(text, next_number)
     }
 
     pub fn message(&self, database: &Database, message: &Message) -> Option<Scanned> {
-        let scanned = Pass {
-            database,
-            scanner: self,
+        let candidates = self.0.in_message(&message.text);
+        if candidates.is_empty() {
+            return None;
         }
-        .message(message);
-        (!scanned.entries.is_empty()).then_some(scanned)
-    }
-
-    /// The occurrences in a block's own lines, in order, after mending it if need be.
-    fn occurrences(&self, block: &mut Block) -> Vec<Occurrence> {
-        let short_words = |block: &Block| {
-            let mut found = Vec::new();
-            self.short_words
-                .find(&block.bytes[block.own.clone()], |at, target| {
-                    found.push(Occurrence { at, target })
-                });
-            found
-        };
-        let mut found = short_words(block);
-        let shows = |sign| {
-            found.iter().any(
-                |each| matches!(self.targets[each.target], Target::Sign(_, own) if own == sign),
-            )
-        };
-        let is_split = shows(Sign::SplitRecord) || normalize::has_split_docker_record(block);
-        let has_colour = shows(Sign::Colour) || normalize::has_escape_byte(block);
-        if is_split {
-            normalize::mend(block, normalize::join_records);
-        }
-        if has_colour {
-            normalize::mend(block, normalize::strip_colour);
-        }
-        if is_split || has_colour {
-            found = short_words(block);
-        }
-        let (own, target) = (&block.bytes[block.own.clone()], signs::words().count());
-        self.prefilter.find(own, &mut found);
-        found.extend(errors::capital_markers(own).map(|at| Occurrence { at, target }));
-        found.iter_mut().for_each(|each| each.at += block.own.start);
-        found.sort();
-        found
-    }
-
-    /// Where the first sign of a kind is, among the occurrences of one line.
-    fn sign(&self, wanted: Sign, found: &[Occurrence], bytes: &[u8]) -> Option<usize> {
-        let is_wanted = |each: &&Occurrence| matches!(self.targets[each.target], Target::Sign(word, sign) if sign == wanted && bytes[each.at..].starts_with(word.as_bytes()));
-        found.iter().find(is_wanted).map(|each| each.at)
-    }
-}
-
-struct Pass<'a> {
-    database: &'a Database,
-    scanner: &'a Scanner,
-}
-
-impl Pass<'_> {
-    fn message(&self, message: &Message) -> Scanned {
-        let mut found = Vec::new();
-        self.scanner
-            .prefilter
-            .find(message.text.as_bytes(), &mut found);
-        let text = OnceCell::new();
-        let text = || text.get_or_init(|| super::line::unescape(&message.text));
+        let text = unescape(&message.text);
+        let matches = matcher::matches(database, &candidates, (&text, &message.subject), |_| {
+            text.to_string()
+        });
         let hit = |(pattern, found): (usize, Match)| {
             Entry::Message(Box::new(Hit {
                 pattern,
                 subject: message.subject.clone(),
-                evidence: quote::excerpt(text(), &found.span, message.line),
+                evidence: quote::excerpt(&text, &found.span, message.line),
                 captures: found.captures,
                 origin: if message.is_event {
                     Origin::Event
@@ -164,207 +65,148 @@ impl Pass<'_> {
                 log_end: None,
             }))
         };
-        let candidates = self.alternatives(&found);
-        let matches = if candidates.is_empty() {
-            Vec::new()
-        } else {
-            self.matches(&candidates, (text(), &message.subject), |_| text().clone())
-        };
-        Scanned {
+        (!matches.is_empty()).then(|| Scanned {
             entries: matches.into_iter().map(hit).collect(),
-            ..Scanned::default()
-        }
+            lines: None,
+        })
     }
+}
 
-    fn scan(&self, mut text: Text, progress: &mut Progress) -> (Arc<Text>, u64) {
-        let found = self.scanner.occurrences(&mut text.block);
+/// The scan of one block.
+struct Pass<'a> {
+    database: &'a Database,
+    locator: &'a Locator,
+    progress: Progress,
+}
+
+impl Pass<'_> {
+    /// Returns the text as it was mended, and the number of the line after it.
+    fn scan(&mut self, mut text: Text) -> (Arc<Text>, u64) {
+        let found = self.locator.in_block(&mut text.block);
         let text = Arc::new(text);
-        let (mut number, mut counted) = (text.block.line, text.block.own.start);
-        let mut number_at = |offset: usize| {
-            if text.embedded.is_none() {
-                number +=
-                    memchr::memchr_iter(b'\n', &text.block.bytes[counted..offset]).count() as u64;
-            }
-            counted = offset;
-            number
+        let (block, start) = (&text.block, text.block.own.start);
+        let newlines = Newlines::of(&block.bytes[block.own.clone()]);
+        let number_at = |at: usize| match text.embedded {
+            Some(_) => block.line,
+            None => block.line + newlines.count_before(at - start),
         };
+
         let mut rest = found.as_slice();
         while let Some(first) = rest.first() {
-            let line = text.line_at(first.at);
-            let on_line;
-            (on_line, rest) =
-                rest.split_at(rest.iter().take_while(|each| each.at <= line.end).count());
-            let place = Place {
-                number: number_at(line.start),
-                line,
-                text: text.clone(),
+            let span = newlines.line_at(first.at - start);
+            let line = Numbered {
+                span: start + span.start..start + span.end,
+                number: number_at(first.at),
             };
-            self.scan_line(&place, on_line, progress);
+            let on_line;
+            (on_line, rest) = rest.split_at(
+                rest.iter()
+                    .take_while(|each| each.at <= line.span.end)
+                    .count(),
+            );
+            self.scan_line(&text, &line, on_line);
         }
-        let next_number = number_at(text.block.own.end);
+        let next_number = number_at(block.own.end);
         (text, next_number)
     }
 
-    fn scan_line(&self, place: &Place, found: &[Occurrence], progress: &mut Progress) {
-        let (text, raw) = (&place.text, place.text.bytes(&place.line));
-        if raw.len() > 200
-            && text.embedded.is_none()
-            && let Some(output) = ansible::embedded_output(raw)
-        {
-            let record = Line::new(&raw[..200]);
-            let block = Block::whole(
-                output,
-                place.number,
-                record
-                    .subject
-                    .clone()
-                    .unwrap_or_else(|| text.block.subject.clone()),
-            );
-            self.scan(
-                Text {
-                    block,
-                    embedded: Some(record.time()),
-                },
-                progress,
-            );
+    fn scan_line(&mut self, text: &Arc<Text>, line: &Numbered, found: &[Occurrence]) {
+        if let Some(output) = playbook_output(text, line) {
+            self.scan(output);
             return;
         }
-        let candidates = self.alternatives(found);
-        let matched_by = if candidates.is_empty() {
-            Some(Vec::new())
-        } else {
-            self.match_line(place, &candidates, progress)
-        };
-        let sign = |wanted| self.scanner.sign(wanted, found, &text.block.bytes);
-        if let (Some(matched_by), Some(error)) = (matched_by, sign(Sign::Error)) {
-            progress.add_error(place, error - place.line.start, matched_by);
-        }
-        if sign(Sign::Recap).is_some()
-            && let Some(recap) = Recap::at(text, &place.line)
+        let mut matched_by = Patterns::new();
+        let candidates = locate::candidates(found);
+        let is_evidence =
+            candidates.is_empty() || self.match_line(text, line, &candidates, &mut matched_by);
+        // The lines of a playbook's output were logged one by one as well.
+        if is_evidence
+            && text.embedded.is_none()
+            && let Some(marker) = locate::first_sign(found, Sign::Error)
         {
-            progress.add_recap(recap, place.number);
+            self.progress
+                .add_error(text, line, marker - line.span.start, matched_by);
+        }
+        if locate::first_sign(found, Sign::Recap).is_some()
+            && let Some(recap) = Recap::at(text, &line.span)
+        {
+            self.progress.add_recap(recap, line.number);
         }
     }
 
-    /// Records the line's matches and returns their patterns; nothing if the line is no evidence.
+    /// Records the line's matches and adds their patterns. Returns false if the line is no evidence.
     fn match_line(
-        &self,
-        place: &Place,
-        candidates: &[(usize, usize)],
-        progress: &mut Progress,
-    ) -> Option<Vec<usize>> {
-        let text = &place.text;
-        let line = Line::new(text.bytes(&place.line));
+        &mut self,
+        text: &Arc<Text>,
+        place: &Numbered,
+        candidates: &[Candidate],
+        patterns: &mut Patterns,
+    ) -> bool {
+        let line = Line::new(text.bytes(&place.span));
         if line.is_source_code() {
-            return None;
+            return false;
         }
-        let mentioned = if text.block.subject.is_known() {
-            None
-        } else {
-            line.subject.clone().or_else(|| line.mentioned_pod())
-        };
-        let subject = line
+        let of_block = &text.block.subject;
+        let mentioned = (!of_block.is_known() && line.subject.is_none())
+            .then(|| line.mentioned_pod())
+            .flatten();
+        let prefixed = line
             .subject
             .as_ref()
-            .filter(|_| text.block.subject.container.is_empty())
-            .or(mentioned.as_ref())
-            .unwrap_or(&text.block.subject);
-        let neighbourhood = |within: usize| {
-            let unwrap = |line: Range<usize>| Line::new(text.bytes(&line)).text;
-            let mut lines: Vec<_> = text.above(&place.line).take(within).map(unwrap).collect();
-            lines.reverse();
-            lines.push(line.text.clone());
-            lines.extend(text.below(&place.line).take(within).map(unwrap));
-            lines.join("\n")
-        };
-        let matches = self.matches(candidates, (&line.text, subject), neighbourhood);
+            .filter(|_| of_block.container.is_empty() || !of_block.is_known());
+        let subject = prefixed.or(mentioned.as_ref()).unwrap_or(of_block);
+
+        let near = |within| neighbourhood(text, &place.span, within);
+        let matches = matcher::matches(self.database, candidates, (&line.text, subject), near);
         if matches.is_empty() {
-            return Some(Vec::new());
+            return true;
         }
-        let outcome = Outcome::of(text, &place.line, &line);
+        let outcome = Outcome::of(text, &place.span, &line);
         if outcome.is_ignored {
-            return None;
+            return false;
         }
-        let patterns = matches.iter().map(|(pattern, _)| *pattern).collect();
         for (pattern, Match { span, mut captures }) in matches {
-            if let Some(task) = outcome
-                .task
-                .as_ref()
-                .filter(|_| captures.iter().all(|(name, _)| &**name != "task"))
+            if let Some(task) = &outcome.task
+                && captures.iter().all(|(name, _)| name != "task")
             {
-                captures.push((shared("task"), shared(task)));
+                captures.push(("task".into(), task.into()));
             }
-            let origin = if outcome.is_failure {
-                Origin::StandingFailure
-            } else if outcome.is_verdict {
-                Origin::FailedRun
-            } else {
-                Origin::Log
-            };
-            progress.add_match(
-                Key {
-                    pattern,
-                    subject: subject.clone(),
-                    captures,
-                    origin,
-                },
-                place,
-                span,
-            );
-        }
-        Some(patterns)
-    }
-
-    fn alternatives(&self, found: &[Occurrence]) -> Vec<(usize, usize)> {
-        let alternative = |each: &Occurrence| match self.scanner.targets[each.target] {
-            Target::Alternative {
+            let key = Key {
                 pattern,
-                alternative,
-            } => Some((pattern, alternative)),
-            _ => None,
-        };
-        let mut alternatives: Vec<_> = found.iter().filter_map(alternative).collect();
-        alternatives.sort_unstable();
-        alternatives.dedup();
-        alternatives
-    }
-
-    /// The first matching alternative of each pattern, less those that a harmless line hides.
-    fn matches(
-        &self,
-        candidates: &[(usize, usize)],
-        line: (&str, &Subject),
-        neighbourhood: impl Fn(usize) -> String,
-    ) -> Vec<(usize, Match)> {
-        let mut matches: Vec<(usize, Match)> = Vec::new();
-        for &(number, alternative) in candidates {
-            if matches.last().is_none_or(|(matched, _)| *matched != number) {
-                let found = confirm(
-                    self.database.pattern(number),
-                    alternative,
-                    line,
-                    &neighbourhood,
-                );
-                matches.extend(found.map(|found| (number, found)));
-            }
+                subject: subject.clone(),
+                captures,
+                origin: outcome.origin(),
+            };
+            self.progress.add_match(key, text, place, span);
+            patterns.push(pattern);
         }
-        let hides = |pattern: usize| self.database.pattern(pattern).hides_line;
-        let hiding: Vec<_> = matches
-            .iter()
-            .filter(|(pattern, _)| hides(*pattern))
-            .map(|(_, found)| found.span.start)
-            .collect();
-        // An escaped record holds many lines, and only the harmless one of them is hidden.
-        let is_hidden = |at: usize| {
-            hiding
-                .iter()
-                .any(|&harmless| !line.0[at.min(harmless)..at.max(harmless)].contains('\n'))
-        };
-        matches.retain(|(pattern, found)| {
-            hides(*pattern)
-                || self.database.owner_of(*pattern).kind == Kind::Fact
-                || !is_hidden(found.span.start)
-        });
-        matches
+        true
     }
+}
+
+/// The line and `within` on each side of it, unwrapped.
+fn neighbourhood(text: &Text, line: &Range<usize>, within: usize) -> String {
+    let mut lines: Vec<_> = text.above(line).take(within).collect();
+    lines.reverse();
+    lines.push(line.clone());
+    lines.extend(text.below(line).take(within));
+    let unwrapped: Vec<_> = lines
+        .iter()
+        .map(|line| Line::new(text.bytes(line)).text)
+        .collect();
+    unwrapped.join("\n")
+}
+
+fn playbook_output(text: &Text, line: &Numbered) -> Option<Text> {
+    let record = text.bytes(&line.span);
+    if record.len() <= RECORD_HEAD || text.embedded.is_some() {
+        return None;
+    }
+    let output = ansible::embedded_output(record)?;
+    let head = Line::new(&record[..RECORD_HEAD]);
+    let subject = head.subject.as_ref().unwrap_or(&text.block.subject);
+    Some(Text {
+        block: Block::whole(output, line.number, subject.clone()),
+        embedded: Some(head.time()),
+    })
 }

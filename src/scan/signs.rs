@@ -1,11 +1,11 @@
 //! Finds the fixed words that the scan itself needs: of errors, of recaps, and of text to mend.
 
-use aho_corasick::packed::{Config, Searcher};
+use fearless_simd::{Level, dispatch, prelude::*, u8x32};
 
 use super::{ansible, errors, normalize};
 use crate::signature::FAST_LITERAL;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Sign {
     Error,
     Recap,
@@ -14,7 +14,7 @@ pub(super) enum Sign {
 }
 
 /// Every word, in its exact case.
-pub(super) fn words() -> impl Iterator<Item = (&'static str, Sign)> {
+fn words() -> impl Iterator<Item = (&'static str, Sign)> {
     let errors = errors::MARKERS.map(|word| (word, Sign::Error));
     let splits = normalize::SPLIT_SIGNS.map(|word| (word, Sign::SplitRecord));
     errors.into_iter().chain(splits).chain([
@@ -23,45 +23,104 @@ pub(super) fn words() -> impl Iterator<Item = (&'static str, Sign)> {
     ])
 }
 
-/// Searches for the words that are too short for the prefilter's fast path. Their first bytes are
-/// common ("std", "err"), so it looks for their last four, where they differ from ordinary text.
-pub(super) struct ShortWords {
-    /// Each word, with its position among all `words`.
-    words: Vec<(&'static str, usize)>,
-    /// `None` on a processor without the vector instructions.
-    endings: Option<Searcher>,
+/// The words that the prefilter can find.
+pub(super) fn long_words() -> impl Iterator<Item = (&'static str, Sign)> {
+    words().filter(|(word, _)| word.len() >= FAST_LITERAL)
 }
 
-const ENDING: usize = 4;
+const KEY: usize = 4;
+const LANES: usize = 32;
+const KLOG_GROUP: usize = 7;
 
-impl ShortWords {
+/// Finds the other words, and the errors that begin with a capital, by four bytes of each.
+///
+/// The keys are dealt into eight groups. For each byte of a key, a table of 16 entries gives the
+/// groups that have its low half there, and one vector instruction looks up 32 bytes at once.
+/// aho-corasick has this search, but not for klog's hundreds of dates.
+pub(super) struct ShortSigns {
+    /// A word's key is its end, since the starts are common ("std", "err").
+    words: Vec<([u8; KEY], &'static str, Sign)>,
+    low_halves: [[u8; 16]; KEY],
+    /// Of the first byte, which keeps digits from passing for letters.
+    high_half: [u8; 16],
+}
+
+impl ShortSigns {
     pub fn new() -> Self {
-        let words: Vec<_> = words()
-            .map(|(word, _)| word)
-            .zip(0..)
-            .filter(|(word, _)| word.len() < FAST_LITERAL)
+        let words = words().filter(|(word, _)| word.len() < FAST_LITERAL);
+        let keyed =
+            |(word, sign): (&'static str, _)| Some((*word.as_bytes().last_chunk()?, word, sign));
+        let mut signs = Self {
+            words: words.filter_map(keyed).collect(),
+            low_halves: Default::default(),
+            high_half: Default::default(),
+        };
+        let keys: Vec<_> = signs
+            .words
+            .iter()
+            .map(|(key, ..)| *key)
+            .chain(errors::CAPITAL_STARTS)
             .collect();
-        let endings = Config::new()
-            .builder()
-            .extend(words.iter().map(|(word, _)| &word[word.len() - ENDING..]))
-            .build();
-        Self { words, endings }
+        for (number, key) in keys.iter().enumerate() {
+            signs.add(
+                number % KLOG_GROUP,
+                key.each_ref().map(std::slice::from_ref),
+            );
+        }
+        signs.add(KLOG_GROUP, errors::KLOG_START);
+        signs
     }
 
-    /// Calls `found` with the start and the position of each word in `haystack`.
-    pub fn find(&self, haystack: &[u8], mut found: impl FnMut(usize, usize)) {
-        let Some(endings) = &self.endings else {
-            for &(word, number) in &self.words {
-                memchr::memmem::find_iter(haystack, word).for_each(|at| found(at, number));
-            }
-            return;
-        };
-        for ending in endings.find_iter(haystack) {
-            let ends_here = self
-                .words
-                .iter()
-                .filter(|(word, _)| haystack[..ending.end()].ends_with(word.as_bytes()));
-            ends_here.for_each(|&(word, number)| found(ending.end() - word.len(), number));
+    /// `key` gives the bytes that may stand in each place.
+    fn add(&mut self, group: usize, key: [&[u8]; KEY]) {
+        for byte in key[0] {
+            self.high_half[usize::from(byte >> 4)] |= 1 << group;
         }
+        for (table, bytes) in self.low_halves.iter_mut().zip(key) {
+            for byte in bytes {
+                table[usize::from(byte & 15)] |= 1 << group;
+            }
+        }
+    }
+
+    /// Calls `found` with the start of each sign in `text`.
+    pub fn find(&self, text: &[u8], mut found: impl FnMut(usize, Sign)) {
+        for at in dispatch!(Level::new(), simd => self.possible_keys(simd, text)) {
+            let Some(bytes) = text[at..].first_chunk::<KEY>() else {
+                break;
+            };
+            if errors::starts_with_capital_marker(text, at) {
+                found(at, Sign::Error);
+            }
+            for (key, word, sign) in &self.words {
+                if key == bytes && text[..at + KEY].ends_with(word.as_bytes()) {
+                    found(at + KEY - word.len(), *sign);
+                }
+            }
+        }
+    }
+
+    // Vector code must be inlined into `dispatch!`, which enables the instructions.
+    #[inline(always)]
+    fn possible_keys<S: Simd>(&self, simd: S, text: &[u8]) -> Vec<usize> {
+        let twice = |table: [u8; 16]| u8x32::from_slice(simd, [table; 2].as_flattened());
+        let (low_halves, high_half) = (self.low_halves.map(twice), twice(self.high_half));
+        let (mut possible, mut start) = (Vec::new(), 0);
+        while let Some(window) = text[start..].first_chunk::<{ LANES + KEY }>() {
+            let first = u8x32::from_slice(simd, &window[..LANES]);
+            let mut groups = high_half.swizzle_dyn_within_blocks(first >> 4);
+            for (place, table) in low_halves.iter().enumerate() {
+                let bytes = u8x32::from_slice(simd, &window[place..place + LANES]);
+                groups &= table.swizzle_dyn_within_blocks(bytes & 15);
+            }
+            let mut lanes = !(groups.simd_eq(0).to_bitmask() as u32);
+            while lanes != 0 {
+                possible.push(start + lanes.trailing_zeros() as usize);
+                lanes &= lanes - 1;
+            }
+            start += LANES;
+        }
+        possible.extend(start..text.len());
+        possible
     }
 }

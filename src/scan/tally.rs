@@ -8,8 +8,8 @@ use indexmap::IndexMap;
 
 use super::ansible::Recap;
 use super::line::Line;
-use super::scanned::{Entry, ErrorLines, Key, LAST_LINES, Place, Scanned};
-use super::text::Text;
+use super::scanned::{Entry, ErrorLines, Key, LAST_LINES, Lines, Place, Scanned};
+use super::text::{Numbered, Text};
 use super::{Ending, ErrorGroup, Hit, Origin, errors, quote};
 use crate::evidence::time::Stamp;
 use crate::evidence::{Evidence, Subject};
@@ -149,11 +149,11 @@ impl Tally {
                 Entry::Recap(recap, line) => self.end_run(&recap, line),
             }
         }
-        for lines in scanned.errors {
-            self.add_errors(lines);
-        }
-        if let Some((text, next_number)) = scanned.text {
-            self.note_ending(&text, next_number, &scanned.last_errors);
+        if let Some(mut lines) = scanned.lines {
+            for errors in std::mem::take(&mut lines.errors) {
+                self.add_errors(&lines.text, errors);
+            }
+            self.note_ending(&lines);
         }
     }
 
@@ -166,7 +166,7 @@ impl Tally {
             let task = |hit: &Hit| {
                 hit.captures
                     .iter()
-                    .find(|(name, _)| &**name == "task")
+                    .find(|(name, _)| name == "task")
                     .cloned()
             };
             let last = pending
@@ -201,8 +201,8 @@ impl Tally {
         }
     }
 
-    fn add_errors(&mut self, lines: ErrorLines) {
-        let Place { text, line, number } = &lines.first;
+    fn add_errors(&mut self, text: &Text, lines: ErrorLines) {
+        let Numbered { span: line, number } = &lines.first;
         let last = || Line::new(&text.bytes(&lines.last)[..lines.last.len().min(96)]).time();
         if let Some(known) = self.errors.get_mut(&lines.fingerprint) {
             (known.count, known.last) = (known.count + lines.count, last());
@@ -217,17 +217,25 @@ impl Tally {
                 count: lines.count,
                 last: last(),
                 evidence: quote::plain(text, line, *number),
-                matched_by: lines.matched_by,
+                matched_by: lines.matched_by.into_vec(),
             };
             self.errors.insert(lines.fingerprint, group);
         }
     }
 
-    fn note_ending(&mut self, text: &Text, next_number: u64, last_errors: &[Place]) {
+    fn note_ending(
+        &mut self,
+        Lines {
+            text,
+            next_number,
+            last_errors,
+            ..
+        }: &Lines,
+    ) {
         let block = &text.block;
         let is_last = block.own.end == block.bytes.len() && !block.own.is_empty();
         let ends_in_newline = block.bytes.ends_with(b"\n");
-        let last_line = is_last.then(|| text.line_at(block.own.end - usize::from(ends_in_newline)));
+        let last_line = is_last.then(|| text.last_line());
         self.latest = self.latest.max(
             last_line
                 .as_ref()
@@ -240,7 +248,7 @@ impl Tally {
         errors.extend(
             last_errors
                 .iter()
-                .map(|place| quote::plain(text, &place.line, place.number)),
+                .map(|line| quote::plain(text, &line.span, line.number)),
         );
         errors.drain(..errors.len().saturating_sub(LAST_LINES));
         if let Some(last) = last_line {
@@ -342,19 +350,19 @@ fn key_of(hit: &Hit) -> Key {
 
 fn quoted(key: &Key, first: Option<&Place>, last: &Place, span: &std::ops::Range<usize>) -> Hit {
     let mut evidence = quote::excerpt(
-        &Line::new(last.text.bytes(&last.line)).text,
+        &Line::new(last.text.bytes(&last.line.span)).text,
         span,
-        last.number,
+        last.line.number,
     );
-    quote::add_context(&mut evidence, &last.text, &last.line);
+    quote::add_context(&mut evidence, &last.text, &last.line.span);
     Hit {
         pattern: key.pattern,
         subject: key.subject.clone(),
         captures: key.captures.clone(),
         origin: key.origin,
         count: 0,
-        first: first.and_then(|first| quote::time_of(&first.text, &first.line)),
-        last: quote::time_of(&last.text, &last.line),
+        first: first.and_then(|first| quote::time_of(&first.text, &first.line.span)),
+        last: quote::time_of(&last.text, &last.line.span),
         log_end: None,
         evidence,
     }

@@ -14,13 +14,20 @@ pub(super) struct Text {
     pub embedded: Option<Option<Stamp>>,
 }
 
+/// A line of a text, and its number in the source.
+#[derive(Clone)]
+pub(super) struct Numbered {
+    pub span: Range<usize>,
+    pub number: u64,
+}
+
 impl Text {
-    /// The line around an offset, without its newline.
-    pub fn line_at(&self, at: usize) -> Range<usize> {
-        let (bytes, own) = (&self.block.bytes, &self.block.own);
-        let start = memrchr(b'\n', &bytes[own.start..at])
-            .map_or(own.start, |newline| own.start + newline + 1);
-        start..memchr(b'\n', &bytes[at..own.end]).map_or(own.end, |newline| at + newline)
+    /// The last of the block's own lines, without its newline.
+    pub fn last_line(&self) -> Range<usize> {
+        let own = &self.block.own;
+        let bytes = &self.block.bytes[own.clone()];
+        let line = bytes.strip_suffix(b"\n").unwrap_or(bytes);
+        own.start + memrchr(b'\n', line).map_or(0, |newline| newline + 1)..own.start + line.len()
     }
 
     pub fn bytes(&self, line: &Range<usize>) -> &[u8] {

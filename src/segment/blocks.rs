@@ -3,9 +3,9 @@
 use std::io::{self, Read};
 use std::ops::Range;
 
-use memchr::{memchr, memchr_iter, memmem, memrchr};
+use memchr::{memmem, memrchr};
 
-use super::Block;
+use super::{Block, Newlines};
 use crate::evidence::Subject;
 
 /// How many bytes on each side of a line a pattern or a quotation can see.
@@ -78,23 +78,22 @@ impl Buffer {
         self.cursor - self.pending
     }
 
-    /// The length of the next line with its newline, if it is complete.
-    pub fn next_line(&mut self) -> Option<usize> {
-        let found =
-            memchr(b'\n', &self.unclassified()[self.searched..]).map(|at| self.searched + at + 1);
-        self.searched = if found.is_some() {
-            0
-        } else {
-            self.unclassified().len()
-        };
-        found
+    /// The lengths of the complete lines, newlines included. Each must then be kept or discarded.
+    pub fn complete_lines(&mut self) -> impl Iterator<Item = usize> + use<> {
+        let (searched, rest) = (self.searched, self.unclassified());
+        let (mut lengths, mut start) = (Vec::new(), 0);
+        Newlines::of(&rest[searched..]).for_each(|newline| {
+            let end = searched + newline + 1;
+            lengths.push(end - std::mem::replace(&mut start, end));
+        });
+        self.searched = rest.len() - start;
+        lengths.into_iter()
     }
 
     /// Adds the next line to the pending log lines.
     pub fn keep(&mut self, length: usize) {
         self.cursor += length;
         self.line += 1;
-        self.searched = 0;
     }
 
     /// Keeps all complete lines at once, in a stream that is known to hold only a log.
@@ -188,7 +187,7 @@ impl Buffer {
 }
 
 fn count_lines(bytes: &[u8]) -> u64 {
-    memchr_iter(b'\n', bytes).count() as u64
+    Newlines::of(bytes).count()
 }
 
 /// Whether the container runtime split a record here, in the CRI or the Docker json-file format.

@@ -3,6 +3,7 @@
 mod blocks;
 mod document;
 mod marker;
+mod newlines;
 mod printed;
 mod regions;
 mod splitter;
@@ -13,6 +14,7 @@ use crate::evidence::Subject;
 
 pub(crate) use blocks::{CONTEXT, is_partial_record};
 pub(crate) use marker::Command;
+pub(crate) use newlines::Newlines;
 pub(crate) use printed::{EventRow, described_event, listed_event};
 pub(crate) use splitter::Splitter;
 

@@ -84,7 +84,7 @@ impl<'a> Splitter<'a> {
     pub fn finish(mut self) {
         let unterminated = self.buffer.unclassified().len();
         if unterminated > 0 {
-            self.take_line(unterminated);
+            self.classify(unterminated);
         }
         self.regions.close();
         self.end_log();
@@ -94,8 +94,8 @@ impl<'a> Splitter<'a> {
         if self.only_log {
             self.buffer.keep_all_lines();
         }
-        while let Some(length) = self.buffer.next_line() {
-            self.take_line(length);
+        for length in self.buffer.complete_lines() {
+            self.classify(length);
         }
         let limits = self.regions.limits;
         let unfinished = self.buffer.unclassified();
@@ -133,23 +133,30 @@ impl<'a> Splitter<'a> {
         self.buffer.unclassified()[..length].trim_ascii_end()
     }
 
+    /// Settles most lines of a log at a glance.
+    #[inline(always)]
+    fn classify(&mut self, length: usize) {
+        let is_outside = self.regions.open.is_none() && !self.regions.in_dumped_log;
+        if self.only_log || is_outside && is_plainly_log(&self.buffer.unclassified()[..length]) {
+            self.buffer.keep(length);
+        } else {
+            self.take_line(length);
+        }
+    }
+
     fn take_line(&mut self, length: usize) {
         let (line, number) = (
             self.buffer.unclassified()[..length].trim_ascii_end(),
             self.buffer.line,
         );
-        if self.only_log {
-            return self.buffer.keep(length);
-        }
+
         if self.regions.in_dumped_log {
             return match Marker::of_dump(line) {
                 Some(marker) => self.take_marker(marker, length),
                 None => self.buffer.keep(length),
             };
         }
-        if self.regions.open.is_none() && is_plainly_log(line) {
-            return self.buffer.keep(length);
-        }
+
         if let Some(Open::Oversized(document)) = &mut self.regions.open {
             if !matches!(document.place(line), Place::Outside | Place::FirstOfItem) {
                 return self.buffer.keep(length);

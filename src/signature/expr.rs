@@ -4,11 +4,12 @@
 //! evaluates this tree instead.
 
 use std::borrow::Cow;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
 use cel::common::ast::{self, IdedExpr, LiteralValue, operators as op};
 use regex::{Captures, Regex};
 use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
 
 use super::pattern::LazyRegex;
 use super::version::VersionRange;
@@ -22,10 +23,10 @@ pub(crate) enum Expr {
     Null,
     Bool(bool),
     Number(f64),
-    Text(Arc<str>),
+    Text(SmolStr),
     List(Vec<Expr>),
     Map(Vec<(Expr, Expr)>),
-    Variable(Arc<str>),
+    Variable(SmolStr),
     Field(Box<Expr>, String),
     /// A method's receiver is its first argument.
     Call(Function, Vec<Expr>),
@@ -39,7 +40,7 @@ pub(crate) enum Expr {
     Loop {
         quantifier: Quantifier,
         list: Box<Expr>,
-        item: Arc<str>,
+        item: SmolStr,
         body: Box<Expr>,
     },
 }

@@ -1,8 +1,7 @@
 //! A compiled signature. `build.rs` stores the built-in ones in this form.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
+use smol_str::SmolStr;
 
 use super::expr::Expr;
 use super::grade::{Confidence, Kind, Risk, Same, Scope, Severity};
@@ -51,7 +50,7 @@ pub(crate) enum Condition {
         same: Same,
     },
     Expr(Expr),
-    Let(Vec<(Arc<str>, Expr)>),
+    Let(Vec<(SmolStr, Expr)>),
     All(Vec<Condition>),
     Any(Vec<Condition>),
     None(Vec<Condition>),
@@ -62,7 +61,7 @@ pub(crate) enum Condition {
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct ObjectCondition {
     pub kinds: Vec<String>,
-    pub name: Arc<str>,
+    pub name: SmolStr,
     pub each: Vec<Each>,
     pub predicate: Option<Expr>,
     pub quote: Option<Template>,
@@ -72,8 +71,8 @@ pub(crate) struct ObjectCondition {
 /// A variable that ranges over a list, and the one that holds its position.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Each {
-    pub item: Arc<str>,
-    pub index: Arc<str>,
+    pub item: SmolStr,
+    pub index: SmolStr,
     pub list: Expr,
 }
 

@@ -1,0 +1,128 @@
+//! Finds the places in a text that deserve a closer look: patterns' literals, and the scan's signs.
+
+use smallvec::SmallVec;
+
+use super::normalize;
+use super::prefilter::Prefilter;
+use super::signs::{self, ShortSigns, Sign};
+use crate::segment::Block;
+use crate::signature::Database;
+
+/// One alternative of one pattern.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Candidate {
+    pub pattern: usize,
+    pub alternative: usize,
+}
+
+/// In order, and each once.
+pub(super) type Candidates = SmallVec<[Candidate; 4]>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Clue {
+    Candidate(Candidate),
+    Sign(Sign),
+}
+
+pub(super) struct Occurrence {
+    pub at: usize,
+    pub clue: Clue,
+}
+
+pub(super) struct Locator {
+    /// With each clue, the word that must be there in that very case.
+    prefilter: Prefilter<(Clue, &'static str)>,
+    short_signs: ShortSigns,
+}
+
+impl Locator {
+    pub fn new(database: &Database) -> Self {
+        let signs = signs::long_words().map(|(word, sign)| (word, (Clue::Sign(sign), word)));
+        let mut literals: Vec<_> = signs.collect();
+        for pattern in 0..database.pattern_count() {
+            for (alternative, each) in database.pattern(pattern).alternatives.iter().enumerate() {
+                let clue = Clue::Candidate(Candidate {
+                    pattern,
+                    alternative,
+                });
+                literals.extend(
+                    each.literals
+                        .iter()
+                        .map(|literal| (literal.as_str(), (clue, ""))),
+                );
+            }
+        }
+        Self {
+            prefilter: Prefilter::new(&literals),
+            short_signs: ShortSigns::new(),
+        }
+    }
+
+    /// The occurrences in a block's own lines, in order, after mending it if need be.
+    pub fn in_block(&self, block: &mut Block) -> Vec<Occurrence> {
+        let mut found = self.short_signs_in(block);
+        let shows = |sign| first_sign(&found, sign).is_some();
+        let is_split = shows(Sign::SplitRecord) || normalize::has_split_docker_record(block);
+        let has_colour = shows(Sign::Colour) || normalize::has_escape_byte(block);
+        if is_split {
+            normalize::mend(block, normalize::join_records);
+        }
+        if has_colour {
+            normalize::mend(block, normalize::strip_colour);
+        }
+        if is_split || has_colour {
+            found = self.short_signs_in(block);
+        }
+        self.add_literals(&block.bytes[block.own.clone()], &mut found);
+        for each in &mut found {
+            each.at += block.own.start;
+        }
+        found.sort_by_key(|each| each.at);
+        found
+    }
+
+    pub fn in_message(&self, message: &str) -> Candidates {
+        let mut found = Vec::new();
+        self.add_literals(message.as_bytes(), &mut found);
+        candidates(&found)
+    }
+
+    fn short_signs_in(&self, block: &Block) -> Vec<Occurrence> {
+        let mut found = Vec::new();
+        self.short_signs
+            .find(&block.bytes[block.own.clone()], |at, sign| {
+                found.push(Occurrence {
+                    at,
+                    clue: Clue::Sign(sign),
+                });
+            });
+        found
+    }
+
+    fn add_literals(&self, text: &[u8], found: &mut Vec<Occurrence>) {
+        self.prefilter.find(text, |at, (clue, word)| {
+            if text[at..].starts_with(word.as_bytes()) {
+                found.push(Occurrence { at, clue });
+            }
+        });
+    }
+}
+
+pub(super) fn first_sign(found: &[Occurrence], sign: Sign) -> Option<usize> {
+    found
+        .iter()
+        .find(|each| each.clue == Clue::Sign(sign))
+        .map(|each| each.at)
+}
+
+pub(super) fn candidates(found: &[Occurrence]) -> Candidates {
+    let mut candidates = Candidates::new();
+    for each in found {
+        if let Clue::Candidate(candidate) = each.clue
+            && let Err(place) = candidates.binary_search(&candidate)
+        {
+            candidates.insert(place, candidate);
+        }
+    }
+    candidates
+}

@@ -1,0 +1,94 @@
+//! Where the newlines of a text are, as one bit a byte.
+//!
+//! Lines are short, so a search for each one would spend its time starting and stopping.
+
+use std::ops::Range;
+
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+
+const CHUNK: usize = 64;
+
+#[derive(Clone, Copy)]
+struct Chunk {
+    newlines: u64,
+    /// How many there are in the chunks before it.
+    earlier: u64,
+}
+
+pub(crate) struct Newlines {
+    /// One more than the text fills, so that its end lies in a chunk too.
+    chunks: Vec<Chunk>,
+    length: usize,
+}
+
+impl Newlines {
+    pub fn of(text: &[u8]) -> Self {
+        Self {
+            chunks: dispatch!(Level::new(), simd => chunks(simd, text)),
+            length: text.len(),
+        }
+    }
+
+    pub fn count(&self) -> u64 {
+        self.count_before(self.length)
+    }
+
+    pub fn count_before(&self, at: usize) -> u64 {
+        let chunk = self.chunks[at / CHUNK];
+        chunk.earlier + u64::from((chunk.newlines & below(at)).count_ones())
+    }
+
+    /// The line around an offset, without its newline.
+    pub fn line_at(&self, at: usize) -> Range<usize> {
+        let (mut first, mut last) = (at / CHUNK, at / CHUNK);
+        let own = self.chunks[first].newlines;
+        let (mut before, mut after) = (own & below(at), own & !below(at));
+        while before == 0 && first > 0 {
+            first -= 1;
+            before = self.chunks[first].newlines;
+        }
+        while after == 0 && last + 1 < self.chunks.len() {
+            last += 1;
+            after = self.chunks[last].newlines;
+        }
+        let end = last * CHUNK + after.trailing_zeros() as usize;
+        (first + 1) * CHUNK - before.leading_zeros() as usize..end.min(self.length)
+    }
+
+    /// Calls `visit` with the offset of each, in order.
+    pub fn for_each(&self, mut visit: impl FnMut(usize)) {
+        for (number, chunk) in self.chunks.iter().enumerate() {
+            let mut rest = chunk.newlines;
+            while rest != 0 {
+                visit(number * CHUNK + rest.trailing_zeros() as usize);
+                rest &= rest - 1;
+            }
+        }
+    }
+}
+
+/// The bits of its chunk that lie before an offset.
+fn below(at: usize) -> u64 {
+    (1 << (at % CHUNK)) - 1
+}
+
+// Vector code must be inlined into `dispatch!`, which enables the instructions.
+#[inline(always)]
+fn chunks<S: Simd>(simd: S, text: &[u8]) -> Vec<Chunk> {
+    let (whole, rest) = text.as_chunks::<CHUNK>();
+    let mut last = [0; CHUNK];
+    last[..rest.len()].copy_from_slice(rest);
+
+    let empty = Chunk {
+        newlines: 0,
+        earlier: 0,
+    };
+    let (mut chunks, mut earlier) = (vec![empty; whole.len() + 1], 0);
+    for (at, chunk) in chunks.iter_mut().enumerate() {
+        let bytes = u8x64::from_slice(simd, whole.get(at).unwrap_or(&last));
+        let newlines = bytes.simd_eq(b'\n').to_bitmask();
+        *chunk = Chunk { newlines, earlier };
+        earlier += u64::from(newlines.count_ones());
+    }
+    chunks
+}
