@@ -67,7 +67,7 @@ impl<'e, 'a> Evaluator<'e, 'a> {
             Expr::Field(inner, field) => self.value(inner).get(field).clone(),
             Expr::Call(function, arguments) => self.call(*function, arguments),
             Expr::Matches(text, regex) => self.of_text(text, Value::Bool(false), |text| {
-                Value::Bool(regex.get().is_match(text))
+                Value::Bool(regex.is_match(text))
             }),
             Expr::Find(text, regex) => self.of_text(text, Value::Null, |text| {
                 let groups = regex.get().captures(text);

@@ -192,7 +192,8 @@ pub(super) fn embedded_output(record: &[u8]) -> Option<Vec<u8>> {
     const FIELD: &[u8] = b"\"msg\":\"";
     static SIGNS: LazyLock<[Finder; 2]> =
         LazyLock::new(|| ["\\nTASK [", "\\nPLAY RECAP"].map(Finder::new));
-    SIGNS.iter().find_map(|sign| sign.find(record))?;
+    let escaped = &record[memchr::memchr(b'\\', record)?..];
+    SIGNS.iter().find_map(|sign| sign.find(escaped))?;
     let start = memmem::find(&record[..record.len().min(256)], FIELD)? + FIELD.len();
     // A paste may end within the string.
     let string = [b"\"", &record[start..], b"\""].concat();

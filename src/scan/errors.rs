@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, Hasher};
 use std::ops::Range;
 
+use foldhash::HashMap;
 use foldhash::fast::FixedState;
 
 /// How log formats mark an error, in the exact case.
@@ -20,6 +21,9 @@ pub(super) const MARKERS: [&str; 10] = [
 ];
 /// A template is made of this many words from the marker on.
 const WORDS: usize = 28;
+/// How many bytes before and after the marker are looked at.
+const LONGEST_WORD: usize = 64;
+const LONGEST_REST: usize = 16 * WORDS;
 
 /// The first bytes of the markers that depend on what surrounds them.
 pub(super) const CAPITAL_STARTS: [[u8; 4]; 4] = [*b"ERRO", *b"FATA", *b"Erro", *b"Exce"];
@@ -57,7 +61,7 @@ fn ends_class_name(before: &[u8]) -> bool {
     let name = before
         .iter()
         .rev()
-        .take(64)
+        .take(LONGEST_WORD)
         .take_while(|byte| byte.is_ascii_alphabetic());
     name.last().is_some_and(u8::is_ascii_uppercase)
 }
@@ -77,16 +81,21 @@ static CLASSES: [u8; 256] = {
     classes
 };
 
-/// The first words from the one that holds `marker`: where each lies, and whether it has a digit.
-fn words(line: &[u8], marker: usize) -> impl Iterator<Item = (Range<usize>, bool)> {
-    let class = |at: usize| CLASSES[usize::from(line[at])];
-    let mut at = (0..marker)
-        .rev()
-        .take(64)
-        .take_while(|&at| class(at) != 0)
-        .last()
-        .unwrap_or(marker);
-    let end = line.len().min(marker + 16 * WORDS);
+fn class_of(byte: u8) -> u8 {
+    CLASSES[usize::from(byte)]
+}
+
+/// The part of a line that its template is made of. It starts with the word that holds `marker`.
+pub(super) fn message(line: &[u8], marker: usize) -> &[u8] {
+    let before = line[..marker].iter().rev().take(LONGEST_WORD);
+    let start = marker - before.take_while(|&&byte| class_of(byte) != 0).count();
+    &line[start..line.len().min(marker + LONGEST_REST)]
+}
+
+/// Where each of the first words lies, and whether it has a digit.
+fn words(message: &[u8]) -> impl Iterator<Item = (Range<usize>, bool)> {
+    let class = |at: usize| class_of(message[at]);
+    let (mut at, end) = (0, message.len());
     let words = std::iter::from_fn(move || {
         let start = (at..end).find(|&at| class(at) != 0)?;
         let mut seen = 0;
@@ -100,24 +109,45 @@ fn words(line: &[u8], marker: usize) -> impl Iterator<Item = (Range<usize>, bool
     words.take(WORDS)
 }
 
-/// Equal for lines with the same template, and far cheaper than making it.
-pub(super) fn fingerprint(line: &[u8], marker: usize) -> u64 {
-    let mut hasher = FixedState::default().build_hasher();
-    for (word, _) in words(line, marker).filter(|(_, varies)| !varies) {
-        hasher.write(&line[word]);
-    }
-    hasher.finish()
+/// Hashes that are equal for messages with the same template, and far cheaper than making it.
+#[derive(Default)]
+pub(super) struct Fingerprints {
+    /// Most messages repeat one with other digits, which shows without finding their words.
+    by_outline: HashMap<u64, u64>,
+    outline: Vec<u8>,
 }
 
-pub(super) fn template(line: &[u8], marker: usize) -> String {
+impl Fingerprints {
+    pub fn of(&mut self, message: &[u8]) -> u64 {
+        self.outline.clear();
+        self.outline.extend(
+            message
+                .iter()
+                .map(|&byte| if byte.is_ascii_digit() { b'0' } else { byte }),
+        );
+        let state = FixedState::default();
+        *self
+            .by_outline
+            .entry(state.hash_one(&self.outline))
+            .or_insert_with(|| {
+                let mut hasher = state.build_hasher();
+                for (word, _) in words(message).filter(|(_, varies)| !varies) {
+                    hasher.write(&message[word]);
+                }
+                hasher.finish()
+            })
+    }
+}
+
+pub(super) fn template(message: &[u8]) -> String {
     let (mut template, mut last) = (Vec::new(), None::<(Range<usize>, bool)>);
-    for (word, has_digit) in words(line, marker) {
+    for (word, has_digit) in words(message) {
         let (previous, was_masked) = last.unwrap_or((word.start..word.start, false));
-        let gap = &line[previous.end..word.start];
+        let gap = &message[previous.end..word.start];
         // Redaction knows a secret by its name, so a masked name takes its value with it.
         let is_its_value = gap.contains(&b'=')
             || matches!(gap, b"/" | b"+")
-            || (gap.contains(&b':') && line[previous.start].is_ascii_alphabetic());
+            || (gap.contains(&b':') && message[previous.start].is_ascii_alphabetic());
         let is_masked = has_digit || (was_masked && is_its_value);
         // A time or an address is several varying words, and one mask.
         if !(is_masked && was_masked) {
@@ -125,7 +155,7 @@ pub(super) fn template(line: &[u8], marker: usize) -> String {
             template.extend(if is_masked {
                 b"<*>"
             } else {
-                &line[word.clone()]
+                &message[word.clone()]
             });
         }
         last = Some((word, is_masked));

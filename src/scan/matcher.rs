@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use regex::Regex;
 use smallvec::SmallVec;
 
 use super::Captures;
 use super::locate::Candidate;
 use crate::evidence::Subject;
+use crate::evidence::value::shared;
 use crate::signature::{Database, Kind, LazyRegex, Pattern};
 
 /// A longer capture is no name or value that a report could use.
@@ -68,18 +68,17 @@ pub(super) fn confirm(
 ) -> Option<Match> {
     let mut captures = Captures::new();
     let span = search(
-        pattern.alternatives[alternative].regex.get(),
+        &pattern.alternatives[alternative].regex,
         text,
         &mut captures,
     )?;
-    let is_in = |regex: &Option<LazyRegex>, text: &str| {
-        regex.as_ref().map(|regex| regex.get().is_match(text))
-    };
+    let is_in =
+        |regex: &Option<LazyRegex>, text: &str| regex.as_ref().map(|regex| regex.is_match(text));
     if is_in(&pattern.without, text) == Some(true) {
         return None;
     }
     if let Some(with) = &pattern.with {
-        search(with.get(), text, &mut captures)?;
+        search(with, text, &mut captures)?;
     }
     if pattern.from.is_some() && subject.is_known() {
         let origin = format!("{}/{}", subject.name, subject.container);
@@ -91,26 +90,25 @@ pub(super) fn confirm(
             return None;
         }
         if let Some(near) = &pattern.near {
-            search(near.get(), &lines, &mut captures)?;
+            search(near, &lines, &mut captures)?;
         }
     }
     Some(Match { span, captures })
 }
 
 /// Finds the regex, and adds those of its groups that are not captured yet.
-fn search(regex: &Regex, text: &str, captures: &mut Captures) -> Option<Range<usize>> {
-    let span = regex.find(text)?.range();
-    if regex.capture_names().flatten().next().is_some() {
-        let groups = regex.captures_at(text, span.start)?;
-        for name in regex.capture_names().flatten() {
-            let value = groups
-                .name(name)
-                .map(|group| group.as_str())
-                .filter(|value| value.len() <= LONGEST_CAPTURE);
-            if let Some(value) = value.filter(|_| captures.iter().all(|(known, _)| known != name)) {
-                captures.push((name.into(), value.into()));
-            }
+fn search(regex: &LazyRegex, text: &str, captures: &mut Captures) -> Option<Range<usize>> {
+    if !regex.has_names() {
+        return regex.find(text);
+    }
+    let groups = regex.get().captures(text)?;
+    for (name, group) in regex.get().capture_names().zip(groups.iter()) {
+        if let (Some(name), Some(group)) = (name, group)
+            && group.len() <= LONGEST_CAPTURE
+            && captures.iter().all(|(known, _)| known != name)
+        {
+            captures.push((name.into(), shared(group.as_str())));
         }
     }
-    Some(span)
+    Some(groups.get_match().range())
 }

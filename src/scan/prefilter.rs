@@ -22,7 +22,10 @@ const UNROLLED: usize = 16;
 #[derive(Clone, Copy)]
 struct Gram {
     hash: u64,
+    /// The hashes of the literal's first and last gram, which settle most near misses.
+    ends: [u32; 2],
     literal: u32,
+    length: u32,
     /// Where in the literal the gram starts.
     offset: u32,
 }
@@ -46,6 +49,10 @@ fn hash_at(bytes: &[u8], at: usize) -> u64 {
         .first_chunk()
         .map_or(0, |word| u64::from_le_bytes(*word) | FOLD);
     gram.wrapping_mul(MULTIPLIER)
+}
+
+fn ends_of(literal: &[u8]) -> [u32; 2] {
+    [0, literal.len() - GRAM].map(|at| (hash_at(literal, at) >> 32) as u32)
 }
 
 fn slot(hash: u64) -> usize {
@@ -124,11 +131,10 @@ impl<T: Copy> Prefilter<T> {
         let grams =
             &self.grams[self.starts[slot(hash)] as usize..self.starts[slot(hash) + 1] as usize];
         for gram in grams.iter().filter(|gram| gram.hash == hash) {
-            let (literal, target) = &self.literals[gram.literal as usize];
             if let Some(at) = at.checked_sub(gram.offset as usize)
-                && let Some(there) = text.get(at..at + literal.len())
-                // The ends settle most near misses without a loop.
-                && [0, literal.len() - GRAM].iter().all(|&end| hash_at(there, end) == hash_at(literal, end))
+                && let Some(there) = text.get(at..at + gram.length as usize)
+                && ends_of(there) == gram.ends
+                && let (literal, target) = &self.literals[gram.literal as usize]
                 && there.eq_ignore_ascii_case(literal)
             {
                 found(at, *target);
@@ -159,7 +165,9 @@ fn rarest_grams<'a>(literals: impl Iterator<Item = &'a [u8]> + Clone) -> Vec<Gra
         let start = sums.zip(0..).min().map_or(0, |(_, start)| start);
         grams.extend((start..start + STRIDE).map(|offset| Gram {
             hash: hash_at(literal, offset),
+            ends: ends_of(literal),
             literal: number,
+            length: literal.len() as u32,
             offset: offset as u32,
         }));
     }

@@ -6,8 +6,8 @@ use std::ops::Range;
 use super::ansible;
 use super::line::Line;
 use super::text::Text;
-use crate::evidence::Evidence;
 use crate::evidence::time::Stamp;
+use crate::evidence::{Evidence, lossy};
 
 /// A line up to this long is quoted whole. Of a longer one, these many bytes around the match are.
 const WHOLE: usize = 420;
@@ -43,17 +43,24 @@ pub(super) fn excerpt(text: &str, span: &Range<usize>, line: u64) -> Evidence {
         shown.end = cut.map_or(latest, |at| matched.end + at);
     }
     let ellipsis = |is_cut| if is_cut { "…" } else { "" };
-    let flat = |part: &str| part.replace(['\n', '\t'], " ");
+
     Evidence {
         line,
-        text: format!(
-            "{}{}{}",
+        text: [
             ellipsis(shown.start > 0),
-            flat(text[shown.clone()].trim()),
-            ellipsis(shown.end < text.len())
-        ),
-        matched: flat(text[matched].trim()),
+            &flat(&text[shown.clone()]),
+            ellipsis(shown.end < text.len()),
+        ]
+        .concat(),
+        matched: flat(&text[matched]).into_owned(),
         ..Evidence::default()
+    }
+}
+
+fn flat(part: &str) -> Cow<'_, str> {
+    match memchr::memchr2(b'\n', b'\t', part.as_bytes()) {
+        Some(_) => part.trim().replace(['\n', '\t'], " ").into(),
+        None => part.trim().into(),
     }
 }
 
@@ -72,10 +79,12 @@ pub(super) fn add_context(evidence: &mut Evidence, text: &Text, line: &Range<usi
     let shown = |line: Range<usize>| {
         let message = start_of(text, &line);
         let indent = (message.len() - message.trim_start().len()).min(WHOLE);
-        format!("{:indent$}{}", "", excerpt(&message, &(0..0), 0).text)
+        let mut shown = excerpt(&message, &(0..0), 0).text;
+        shown.insert_str(0, &" ".repeat(indent));
+        shown
     };
     let contains = |line: &Range<usize>, needle: &str| {
-        memchr::memmem::find(&text.bytes(line)[..line.len().min(200)], needle.as_bytes()).is_some()
+        lossy(&text.bytes(line)[..line.len().min(200)]).contains(needle)
     };
     let is_frame = |line: &Range<usize>| contains(line, "File \"") || contains(line, "File \\\"");
 

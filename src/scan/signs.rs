@@ -1,6 +1,6 @@
 //! Finds the fixed words that the scan itself needs: of errors, of recaps, and of text to mend.
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x32};
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 use super::{ansible, errors, normalize};
 use crate::signature::FAST_LITERAL;
@@ -29,13 +29,13 @@ pub(super) fn long_words() -> impl Iterator<Item = (&'static str, Sign)> {
 }
 
 const KEY: usize = 4;
-const LANES: usize = 32;
+const LANES: usize = 64;
 const KLOG_GROUP: usize = 7;
 
 /// Finds the other words, and the errors that begin with a capital, by four bytes of each.
 ///
 /// The keys are dealt into eight groups. For each byte of a key, a table of 16 entries gives the
-/// groups that have its low half there, and one vector instruction looks up 32 bytes at once.
+/// groups that have its low half there, and one vector instruction looks up dozens of bytes at once.
 /// aho-corasick has this search, but not for klog's hundreds of dates.
 pub(super) struct ShortSigns {
     /// A word's key is its end, since the starts are common ("std", "err").
@@ -61,9 +61,10 @@ impl ShortSigns {
             .map(|(key, ..)| *key)
             .chain(errors::CAPITAL_STARTS)
             .collect();
+        // Neighbours are alike, so a mix of their bytes is no commoner than they are.
         for (number, key) in keys.iter().enumerate() {
             signs.add(
-                number % KLOG_GROUP,
+                number * KLOG_GROUP / keys.len(),
                 key.each_ref().map(std::slice::from_ref),
             );
         }
@@ -103,17 +104,27 @@ impl ShortSigns {
     // Vector code must be inlined into `dispatch!`, which enables the instructions.
     #[inline(always)]
     fn possible_keys<S: Simd>(&self, simd: S, text: &[u8]) -> Vec<usize> {
-        let twice = |table: [u8; 16]| u8x32::from_slice(simd, [table; 2].as_flattened());
-        let (low_halves, high_half) = (self.low_halves.map(twice), twice(self.high_half));
+        let spread = |table: [u8; 16]| u8x64::from_slice(simd, [table; LANES / 16].as_flattened());
+        let (low_halves, high_half) = (self.low_halves.map(spread), spread(self.high_half));
+        let [first, second, third, fourth] =
+            [0, 1, 2, 3].map(|place| text.get(place..).unwrap_or_default().as_chunks::<LANES>().0);
         let (mut possible, mut start) = (Vec::new(), 0);
-        while let Some(window) = text[start..].first_chunk::<{ LANES + KEY }>() {
-            let first = u8x32::from_slice(simd, &window[..LANES]);
-            let mut groups = high_half.swizzle_dyn_within_blocks(first >> 4);
-            for (place, table) in low_halves.iter().enumerate() {
-                let bytes = u8x32::from_slice(simd, &window[place..place + LANES]);
-                groups &= table.swizzle_dyn_within_blocks(bytes & 15);
+        for at in 0..fourth
+            .len()
+            .min(third.len())
+            .min(second.len())
+            .min(first.len())
+        {
+            let mut groups =
+                high_half.swizzle_dyn_within_blocks(u8x64::from_slice(simd, &first[at]) >> 4);
+            for (table, bytes) in
+                low_halves
+                    .iter()
+                    .zip([&first[at], &second[at], &third[at], &fourth[at]])
+            {
+                groups &= table.swizzle_dyn_within_blocks(u8x64::from_slice(simd, bytes) & 15);
             }
-            let mut lanes = !(groups.simd_eq(0).to_bitmask() as u32);
+            let mut lanes = !groups.simd_eq(0).to_bitmask();
             while lanes != 0 {
                 possible.push(start + lanes.trailing_zeros() as usize);
                 lanes &= lanes - 1;

@@ -209,7 +209,7 @@ impl Tally {
         } else if self.errors.len() < MOST_TEMPLATES {
             let own_subject = || Line::new(&text.bytes(line)[..line.len().min(256)]).subject;
             let group = ErrorGroup {
-                template: errors::template(text.bytes(line), lines.marker),
+                template: errors::template(errors::message(text.bytes(line), lines.marker)),
                 subject: Some(text.block.subject.clone())
                     .filter(Subject::is_known)
                     .or_else(own_subject)

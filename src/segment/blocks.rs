@@ -81,13 +81,14 @@ impl Buffer {
     /// The lengths of the complete lines, newlines included. Each must then be kept or discarded.
     pub fn complete_lines(&mut self) -> impl Iterator<Item = usize> + use<> {
         let (searched, rest) = (self.searched, self.unclassified());
-        let (mut lengths, mut start) = (Vec::new(), 0);
-        Newlines::of(&rest[searched..]).for_each(|newline| {
-            let end = searched + newline + 1;
-            lengths.push(end - std::mem::replace(&mut start, end));
-        });
-        self.searched = rest.len() - start;
-        lengths.into_iter()
+        let newlines = Newlines::of(&rest[searched..]).offsets();
+        let end_of = move |newline: usize| searched + newline + 1;
+        self.searched = rest.len() - newlines.last().copied().map_or(0, end_of);
+        let mut start = 0;
+        newlines
+            .into_iter()
+            .map(end_of)
+            .map(move |end| end - std::mem::replace(&mut start, end))
     }
 
     /// Adds the next line to the pending log lines.

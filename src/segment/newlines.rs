@@ -55,15 +55,23 @@ impl Newlines {
         (first + 1) * CHUNK - before.leading_zeros() as usize..end.min(self.length)
     }
 
-    /// Calls `visit` with the offset of each, in order.
-    pub fn for_each(&self, mut visit: impl FnMut(usize)) {
+    /// The offset of each, in order.
+    pub fn offsets(&self) -> Vec<usize> {
+        let mut offsets = vec![0; self.count() as usize + 1];
         for (number, chunk) in self.chunks.iter().enumerate() {
-            let mut rest = chunk.newlines;
-            while rest != 0 {
-                visit(number * CHUNK + rest.trailing_zeros() as usize);
-                rest &= rest - 1;
+            let (mut rest, mut next) = (chunk.newlines, chunk.earlier as usize);
+            // Whether a chunk has a newline cannot be predicted, so one without writes an offset
+            // too, and the next overwrites it.
+            loop {
+                offsets[next] = number * CHUNK + rest.trailing_zeros() as usize;
+                (rest, next) = (rest & rest.wrapping_sub(1), next + 1);
+                if rest == 0 {
+                    break;
+                }
             }
         }
+        offsets.pop();
+        offsets
     }
 }
 

@@ -1,13 +1,13 @@
 //! Compiles a parsed signature, or says what is wrong with it.
 
 use indexmap::IndexMap;
-use regex_syntax::hir::{Hir, HirKind};
 
 use super::expr::Expr;
 use super::grade::Kind;
+use super::lazy_regex::{LazyRegex, capture_names};
 use super::literal::{self, SHORTEST_LITERAL};
 use super::model::{Check, Condition, Each, ObjectCondition, Remediation, Signature};
-use super::pattern::{Alternative, LazyRegex, Pattern};
+use super::pattern::{Alternative, Pattern};
 use super::source::{ConditionSource, SignatureSource};
 use super::template::Template;
 use super::version::VersionRange;
@@ -216,7 +216,7 @@ impl Compiler {
         let mut checked = |regex: &str, written: &str| {
             let (regex, hir) = LazyRegex::checked(regex, self.regex_limit)
                 .map_err(|why| Fault::new(written, why))?;
-            capture_names(&hir, &mut captures);
+            captures.extend(capture_names(&hir).into_iter().map(str::to_owned));
             Ok((regex, hir))
         };
         let texts = source
@@ -336,18 +336,6 @@ impl ConditionSource {
             )),
             None => Ok(()),
         }
-    }
-}
-
-fn capture_names(hir: &Hir, names: &mut Vec<String>) {
-    if let HirKind::Capture(capture) = hir.kind()
-        && let Some(name) = &capture.name
-        && !names.iter().any(|known| **known == **name)
-    {
-        names.push(name.to_string());
-    }
-    for sub in hir.kind().subs() {
-        capture_names(sub, names);
     }
 }
 

@@ -11,7 +11,7 @@ use regex::{Captures, Regex};
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
-use super::pattern::LazyRegex;
+use super::lazy_regex::LazyRegex;
 use super::version::VersionRange;
 
 /// The parser recurses on brackets and on chains of operators alike.
