@@ -18,6 +18,8 @@
 // Data flows down this list, and a module imports only those above it.
 mod evidence;
 
+mod secret;
+
 mod signature;
 
 mod input;

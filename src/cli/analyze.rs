@@ -22,16 +22,17 @@ pub(super) fn run(arguments: &Analyze) -> Result<Status, Failure> {
         require_pipe()?;
         follow::run(&analyzer, common)?
     } else {
-        analyzer.report(observe(&analyzer, &arguments.paths)?)
+        analyzer.last_report(observe(&analyzer, &arguments.paths)?)
     };
     let file = common.output.as_deref();
     output::deliver(
         &render(&report, common.format(), output::terminal(file)),
         file,
     )?;
+    let status = common.status_of(&report);
     // The process is about to end, and freeing thousands of signatures takes longer than a short run.
-    std::mem::forget(analyzer);
-    Ok(common.status_of(&report))
+    std::mem::forget((analyzer, report));
+    Ok(status)
 }
 
 /// Reads the paths, and standard input if one of them is `-` or there are none.

@@ -4,9 +4,7 @@
 //! analysis treats it as unknown and not as absent.
 
 mod archive;
-mod base64;
 mod catalog;
-mod credential;
 mod error;
 mod gather;
 mod kubectl;

@@ -2,10 +2,10 @@
 
 use serde_json::{Map, Value};
 
-use super::credential::{self, HIDDEN};
-use super::secrets::{self, KnownValues};
+use super::secrets::{self, HIDDEN, KnownValues};
+use crate::secret::{self, Setting, is_secret_field, is_secret_variable};
 
-/// Free text that a signature reads, where `token: ` is followed by an error and not by a token.
+/// Fields of free text, which signatures read.
 const PROSE: [&str; 2] = ["message", "note"];
 /// Hiding a label would change what selects what.
 const LABELS: [&str; 4] = ["labels", "matchLabels", "nodeSelector", "selector"];
@@ -47,9 +47,9 @@ fn walk(field: &str, value: &mut Value, known: &KnownValues) {
             let is_variable = ["name", "setting"]
                 .iter()
                 .filter_map(|key| map.get(*key)?.as_str())
-                .any(credential::is_variable);
+                .any(is_secret_variable);
             for (key, value) in map {
-                if credential::is_field(key) || (is_variable && key == "value") {
+                if is_secret_field(key) || (is_variable && key == "value") {
                     hide(value);
                 }
                 walk(key, value, known);
@@ -60,7 +60,7 @@ fn walk(field: &str, value: &mut Value, known: &KnownValues) {
 }
 
 fn is_credential_flag(word: &str) -> bool {
-    word.starts_with("--") && !word.contains('=') && credential::is_field(word)
+    word.starts_with("--") && !word.contains('=') && is_secret_field(word)
 }
 
 /// An empty value stays, since it may be the fault.
@@ -93,10 +93,12 @@ fn scrub_text(field: &str, text: &mut String, known: &KnownValues) {
         return;
     }
     known.mask(text);
-    credential::hide_in_any_text(text);
-    if !PROSE.contains(&field) {
-        credential::hide_in_configuration(text);
-    }
+    let setting = if PROSE.contains(&field) {
+        Setting::Message
+    } else {
+        Setting::Configuration
+    };
+    secret::hide(text, setting, HIDDEN);
 }
 
 #[cfg(test)]
@@ -125,15 +127,17 @@ mod tests {
             json!({"args": ["--token=hunter2"]}),
             json!({"args": ["PGPASSWORD='a hunter2' psql"]}),
             json!({"args": ["login --password hunter2"]}),
+            json!({"args": ["login --password hunter && run"]}),
+            json!({"args": ["curl -H 'X-Auth: Bearer hunter' https://awx"]}),
             json!({"args": ["ALTER ROLE awx PASSWORD 'hunter2'"]}),
             json!({"httpHeaders": [{"name": "Authorization", "value": "Basic hunter2"}]}),
             json!({"message": "cannot reach postgres://awx:a@hunter2@db/awx"}),
-            json!({"tls": {"key": "-----BEGIN EC PRIVATE KEY-----\nhunter2\n"}}),
+            json!({"tls": {"key": "-----BEGIN EC PRIVATE KEY-----\nMHcCAQEEIhunter2AoGCCqG\n"}}),
             json!({"annotations": {"copy": r#"{"spec":{"password":"hunter2"}}"#}}),
             json!({"annotations": {"objectset.rio.cattle.io/applied": "H4sIhunter2"}}),
         ] {
             let text = scrubbed(&spec).to_string();
-            assert!(!text.contains("hunter2") && text.contains(HIDDEN), "{text}");
+            assert!(!text.contains("hunter") && text.contains(HIDDEN), "{text}");
         }
     }
 

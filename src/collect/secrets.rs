@@ -3,10 +3,12 @@
 use std::io::{self, Read, Write};
 
 use aho_corasick::AhoCorasick;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::Value;
 
-use super::base64;
-use super::credential::{self, HIDDEN};
+use crate::secret::is_secret_variable;
+
+pub(super) const HIDDEN: &str = "***HIDDEN***";
 
 /// Annotations that only name an owner. Any other may hold a copy of the values.
 const KEPT_ANNOTATIONS: [&str; 5] = [
@@ -25,8 +27,10 @@ pub(super) fn blank(object: &mut Value) {
         for value in values.into_iter().flat_map(|map| map.values_mut()) {
             let text = value.as_str().unwrap_or_default();
             *value = if encoded {
-                let length = base64::decode(text).len();
-                base64::encode(format!("{length} bytes long").as_bytes()).into()
+                let length = decoded(text).len();
+                BASE64_STANDARD
+                    .encode(format!("{length} bytes long"))
+                    .into()
             } else {
                 format!("{} bytes long", text.len()).into()
             };
@@ -47,13 +51,10 @@ impl KnownValues {
         let entries = secrets
             .iter()
             .filter_map(|secret| secret["data"].as_object());
-        for (_, value) in entries
-            .flatten()
-            .filter(|(key, _)| credential::is_variable(key))
-        {
+        for (_, value) in entries.flatten().filter(|(key, _)| is_secret_variable(key)) {
             let encoded = value.as_str().unwrap_or_default();
-            let decoded = String::from_utf8_lossy(&base64::decode(encoded)).into_owned();
-            let plain = decoded.trim();
+            let text = String::from_utf8_lossy(&decoded(encoded)).into_owned();
+            let plain = text.trim();
             if is_distinctive(plain) {
                 let quoted = Value::from(plain).to_string();
                 let escaped = &quoted[1..quoted.len() - 1];
@@ -85,4 +86,9 @@ impl KnownValues {
 fn is_distinctive(value: &str) -> bool {
     let wordlike = value.bytes().all(|b| b.is_ascii_lowercase() || b == b'-');
     value.len() >= if wordlike { 20 } else { 8 }
+}
+
+/// The API server writes only valid base64.
+fn decoded(text: &str) -> Vec<u8> {
+    BASE64_STANDARD.decode(text).unwrap_or_default()
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::HashSet;
 use indexmap::IndexMap;
+use rayon::prelude::*;
 
 use super::currency::{State, state_of};
 use super::row::{Proof, Row};
@@ -48,6 +49,7 @@ type Cleared<'w> = HashSet<(usize, &'w str, u64)>;
 pub(super) fn drafts<'a>(world: &World<'a>) -> Vec<Draft<'a>> {
     let signatures = world.database.signatures();
     let fired: Vec<_> = (0..signatures.len())
+        .into_par_iter()
         .filter(|&number| {
             signatures[number].kind != Kind::Fact && !world.solutions_of(number).is_empty()
         })
@@ -91,7 +93,7 @@ pub(super) fn drafts<'a>(world: &World<'a>) -> Vec<Draft<'a>> {
         });
         grouped(world, singles.collect())
     };
-    fired.iter().flat_map(of_signature).collect()
+    fired.par_iter().flat_map_iter(of_signature).collect()
 }
 
 fn is_cleared<'a>(world: &World<'a>, number: usize, row: &Row<'a>) -> bool {

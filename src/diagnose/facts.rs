@@ -66,7 +66,7 @@ pub(super) fn establish(world: &mut World) {
 
 impl<'a> World<'a> {
     /// The fact's value in a namespace; else the one on which all that name a namespace agree.
-    pub fn fact(&self, id: &str, namespace: &str) -> Option<&FactValue<'a>> {
+    pub(super) fn fact(&self, id: &str, namespace: &str) -> Option<&FactValue<'a>> {
         let values = self.facts.get(id)?;
         let best = values.first()?;
         let is_undisputed = values

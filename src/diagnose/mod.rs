@@ -18,14 +18,14 @@ use crate::evidence::Subject;
 use crate::evidence::time::Stamp;
 use crate::report::{InputSummary, Report, SCHEMA_VERSION};
 use crate::scan::Findings;
-use crate::signature::{Database, Kind};
+use crate::signature::Kind;
 
 use self::currency::State;
 use self::links::Tree;
 use self::present::Presenter;
-use self::world::World;
 
 pub(crate) use trace::trace;
+pub(crate) use world::World;
 
 /// All that was read from one input.
 #[derive(Clone, Default)]
@@ -66,32 +66,31 @@ impl Focus<'_> {
     }
 }
 
-pub(crate) fn diagnose(database: &Database, observed: Observed, focus: &Focus) -> Report {
-    let (world, input) = World::new(database, observed);
-    let mut drafts = draft::drafts(&world);
-    let unexplained = unexplained::select(&world, &drafts, |subject| focus.covers(subject));
+pub(crate) fn diagnose(world: &World, focus: &Focus) -> Report {
+    let mut drafts = draft::drafts(world);
+    let unexplained = unexplained::select(world, &drafts, |subject| focus.covers(subject));
     drafts.retain(|draft| !focus.exclude.contains(&draft.signature.id));
     let (harmless, drafts): (Vec<_>, Vec<_>) = drafts
         .into_iter()
         .partition(|draft| draft.signature.kind == Kind::Harmless);
-    let drafts = links::without_harmless(&world, drafts, &harmless);
+    let drafts = links::without_harmless(world, drafts, &harmless);
     let (over, current): (Vec<_>, Vec<_>) = drafts
         .into_iter()
         .partition(|draft| draft.state == State::Over);
-    let (diagnoses, observations) = links::trees(&world, current)
+    let (diagnoses, observations) = links::trees(world, current)
         .into_iter()
         .partition(Tree::does_damage);
 
-    let presenter = Presenter::new(&world);
+    let presenter = Presenter::new(world);
     let present = |trees| presenter.ranked(focus.narrow(trees));
     Report {
         schema_version: SCHEMA_VERSION,
         diagnoses: present(diagnoses),
-        history: present(links::trees(&world, over)),
+        history: present(links::trees(world, over)),
         observations: present(observations),
         harmless: present(harmless.into_iter().map(Tree::leaf).collect()),
         unexplained,
         facts: presenter.facts(),
-        input,
+        input: world.input.clone(),
     }
 }

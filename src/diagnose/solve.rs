@@ -36,13 +36,13 @@ type Receiver<'r, 'a> = &'r mut dyn FnMut(&Row<'a>) -> Next;
 
 impl<'a> World<'a> {
     /// The solutions of a signature's `when`: one for each decisive line or object.
-    pub fn solutions_of(&self, signature: usize) -> &[Row<'a>] {
+    pub(super) fn solutions_of(&self, signature: usize) -> &[Row<'a>] {
         self.solutions[signature].get_or_init(|| {
             self.all_solutions(signature, &self.database.signatures()[signature].when)
         })
     }
 
-    pub fn all_solutions(&self, signature: usize, condition: &'a Condition) -> Vec<Row<'a>> {
+    pub(super) fn all_solutions(&self, signature: usize, condition: &'a Condition) -> Vec<Row<'a>> {
         let mut rows = Vec::new();
         Search::new(self, signature, Purpose::Match).solve(
             condition,
@@ -57,7 +57,7 @@ impl<'a> World<'a> {
 
     /// Extends `row` by the first way in which all the conditions hold. Without one, the error
     /// is `Some(false)` or, where the input does not show, `None`.
-    pub fn extend(
+    pub(super) fn extend(
         &self,
         signature: usize,
         conditions: &'a [Condition],
@@ -72,7 +72,7 @@ impl<'a> World<'a> {
         found.ok_or((!search.met_unknown.get()).then_some(false))
     }
 
-    pub fn holds(
+    pub(super) fn holds(
         &self,
         signature: usize,
         condition: &'a Condition,

@@ -10,7 +10,7 @@ use crate::signature::{Condition, Database, Kind};
 
 /// The lines of the explanation.
 pub(crate) fn trace(database: &Database, observed: Observed, number: usize) -> Vec<String> {
-    let (world, _) = World::new(database, observed);
+    let world = World::new(database, observed);
     let signature = &database.signatures()[number];
     let mut tracer = Tracer {
         world: &world,

@@ -15,8 +15,9 @@ use crate::report::InputSummary;
 use crate::scan::{Ending, ErrorGroup, Hit, Origin};
 use crate::signature::Database;
 
-pub(super) struct World<'a> {
+pub(crate) struct World<'a> {
     pub database: &'a Database,
+    pub input: InputSummary,
     pub inventory: Inventory,
     /// Sorted by pattern, namespace and name.
     pub hits: Vec<Hit>,
@@ -32,13 +33,13 @@ pub(super) struct World<'a> {
     /// The namespace, if the input mentions only one.
     pub only_namespace: Option<String>,
     /// Each fact's values, best first.
-    pub facts: BTreeMap<&'a str, Vec<FactValue<'a>>>,
+    pub(super) facts: BTreeMap<&'a str, Vec<FactValue<'a>>>,
     /// The solutions of each signature's `when`, once they have been asked for.
-    pub solutions: Vec<OnceLock<Vec<Row<'a>>>>,
+    pub(super) solutions: Vec<OnceLock<Vec<Row<'a>>>>,
 }
 
 impl<'a> World<'a> {
-    pub fn new(database: &'a Database, observed: Observed) -> (Self, InputSummary) {
+    pub fn new(database: &'a Database, observed: Observed) -> Self {
         let Observed {
             mut findings,
             objects,
@@ -101,9 +102,10 @@ impl<'a> World<'a> {
                 .iter()
                 .map(|_| OnceLock::new())
                 .collect(),
+            input,
         };
         facts::establish(&mut world);
-        (world, input)
+        world
     }
 
     /// The positions of a pattern's hits: all, or those that may be in a namespace and have a name.
@@ -199,22 +201,24 @@ fn without_copies(mut hits: Vec<Hit>) -> Vec<Hit> {
         )
     }
     hits.sort_by(|a, b| order(a).cmp(&order(b)));
-    let mut seen = HashSet::default();
-    hits.retain(|hit| {
-        // `describe` and YAML give one event's time in different forms.
-        let time = hit
-            .last
-            .filter(|_| hit.origin != Origin::Event)
-            .map(|time| format!("{time:?}"));
-        seen.insert((
-            hit.pattern,
-            hit.subject.clone(),
-            hit.captures.clone(),
-            hit.count,
-            hit.evidence.text.clone(),
-            time,
-        ))
-    });
+    let mut is_first = Vec::with_capacity(hits.len());
+    for alike in hits.chunk_by(|a, b| a.pattern == b.pattern && a.subject.name == b.subject.name) {
+        let mut seen = HashSet::default();
+        is_first.extend(alike.iter().map(|hit| {
+            // `describe` and YAML give one event's time in different forms.
+            let time = hit.last.filter(|_| hit.origin != Origin::Event);
+            alike.len() == 1
+                || seen.insert((
+                    &hit.subject,
+                    &hit.captures,
+                    hit.count,
+                    &hit.evidence.text,
+                    time,
+                ))
+        }));
+    }
+    let mut is_first = is_first.into_iter();
+    hits.retain(|_| is_first.next() == Some(true));
     hits
 }
 

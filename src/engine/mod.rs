@@ -8,12 +8,13 @@ mod queue;
 mod source;
 
 use std::io::Read;
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
 use self::gather::{Gatherer, Reader};
-use crate::diagnose::{Observed, diagnose};
+use crate::diagnose::{Observed, World, diagnose};
 use crate::evidence::Skipped;
 use crate::input::{self, Sink, Unpacker};
 use crate::report::{Report, protect};
@@ -168,7 +169,16 @@ impl Analyzer {
     }
 
     pub(crate) fn report(&self, observed: Observed) -> Report {
-        let mut report = diagnose(&self.database, observed, &self.options.focus());
+        self.report_on(&World::new(&self.database, observed))
+    }
+
+    /// For a process that is about to end. It frees nothing, which would take a tenth of its time.
+    pub(crate) fn last_report(&self, observed: Observed) -> Report {
+        self.report_on(&ManuallyDrop::new(World::new(&self.database, observed)))
+    }
+
+    fn report_on(&self, world: &World) -> Report {
+        let mut report = diagnose(world, &self.options.focus());
         protect(&mut report, self.options.privacy);
         report
     }

@@ -1,5 +1,6 @@
 //! Shared vocabulary: what a line is about, where it stands and when it was written.
 
+pub(crate) mod span;
 pub(crate) mod time;
 pub(crate) mod value;
 

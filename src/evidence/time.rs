@@ -10,7 +10,7 @@ const MONTHS: [&[u8]; 12] = [
 ];
 
 /// A time, as precisely as its text gives it. All numbers are seconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Stamp {
     /// Before the capture, as in kubectl's `4m40s`.
     Ago(i64),

@@ -6,6 +6,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::printable;
 use crate::evidence::Evidence;
+use crate::evidence::span::within;
 
 /// One printable line of a quotation.
 pub(super) struct Line {
@@ -111,12 +112,6 @@ pub(super) fn around_match(mut lines: Vec<Line>, limit: usize) -> Vec<Line> {
         lines.splice(1..=start, [gap()]);
     }
     lines
-}
-
-/// The part of `range` that falls in the `length` bytes at `offset`, relative to them.
-pub(super) fn within(range: &Range<usize>, offset: usize, length: usize) -> Range<usize> {
-    let clamp = |position: usize| position.saturating_sub(offset).min(length);
-    clamp(range.start)..clamp(range.end)
 }
 
 /// `source:line`, in at most `width` columns.

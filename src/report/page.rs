@@ -8,9 +8,10 @@ use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 use unicode_width::UnicodeWidthStr;
 
 use super::Terminal;
-use super::excerpt::{Line, keep_start, within};
+use super::excerpt::{Line, keep_start};
 use super::printable::{printable, prose};
 use super::wording::SEPARATOR;
+use crate::evidence::span::within;
 
 pub(super) const PLAIN: Style = Style::new();
 pub(super) const BOLD: Style = Style::new().bold();

@@ -9,7 +9,7 @@ use super::{Captures, Scanner, Tally, ansible};
 use crate::evidence::Subject;
 use crate::input::Limits;
 use crate::segment::{Segment, Splitter};
-use crate::signature::{Database, Kind, SignatureFile, load, read_folder};
+use crate::signature::{Database, SignatureFile, Standing, load, read_folder};
 
 /// The count and the last line of each pattern and captures.
 type Hits = BTreeMap<(usize, Captures), (u64, u64)>;
@@ -67,12 +67,9 @@ fn naive(database: &Database, log: &str) -> Hits {
             .collect();
         if found
             .iter()
-            .any(|(number, _)| database.pattern(*number).hides_line)
+            .any(|(number, _)| database.pattern(*number).standing == Standing::Harmless)
         {
-            found.retain(|(number, _)| {
-                database.pattern(*number).hides_line
-                    || database.owner_of(*number).kind == Kind::Fact
-            });
+            found.retain(|(number, _)| database.pattern(*number).standing != Standing::Ordinary);
         }
         for key in found {
             let (count, last) = hits.entry(key).or_default();

@@ -8,7 +8,7 @@ use super::Captures;
 use super::locate::Candidate;
 use crate::evidence::Subject;
 use crate::evidence::value::shared;
-use crate::signature::{Database, Kind, LazyRegex, Pattern};
+use crate::signature::{Database, LazyRegex, Pattern, Standing};
 
 /// A longer capture is no name or value that a report could use.
 const LONGEST_CAPTURE: usize = 400;
@@ -41,8 +41,10 @@ pub(super) fn matches(
         }
     }
     if matches.len() > 1 {
-        let hides = |pattern: usize| database.pattern(pattern).hides_line;
-        let hiding = matches.iter().filter(|(pattern, _)| hides(*pattern));
+        let standing = |pattern: usize| database.pattern(pattern).standing;
+        let hiding = matches
+            .iter()
+            .filter(|(pattern, _)| standing(*pattern) == Standing::Harmless);
         let hiding: Vec<_> = hiding.map(|(_, found)| found.span.start).collect();
         // An escaped record holds many lines, and only the harmless one of them is hidden.
         let is_hidden = |at: usize| {
@@ -51,9 +53,7 @@ pub(super) fn matches(
                 .any(|&harmless| !line.0[at.min(harmless)..at.max(harmless)].contains('\n'))
         };
         matches.retain(|(pattern, found)| {
-            hides(*pattern)
-                || database.owner_of(*pattern).kind == Kind::Fact
-                || !is_hidden(found.span.start)
+            standing(*pattern) != Standing::Ordinary || !is_hidden(found.span.start)
         });
     }
     matches

@@ -3,32 +3,18 @@
 use indexmap::IndexMap;
 
 use super::expr::Expr;
+use super::fault::Fault;
 use super::grade::Kind;
 use super::lazy_regex::{LazyRegex, capture_names};
 use super::literal::{self, SHORTEST_LITERAL};
 use super::model::{Check, Condition, Each, ObjectCondition, Remediation, Signature};
-use super::pattern::{Alternative, Pattern};
-use super::source::{ConditionSource, SignatureSource};
+use super::pattern::{Alternative, Pattern, Standing};
+use super::source::{ConditionSource, OneOrMany, SignatureSource};
 use super::template::Template;
 use super::version::VersionRange;
 
 const DEFAULT_WITHIN: usize = 5;
 const MOST_WITHIN: usize = 100;
-
-/// A fault and the text that it is about, from which its line is found.
-pub(crate) struct Fault {
-    pub about: String,
-    pub message: String,
-}
-
-impl Fault {
-    pub fn new(about: &str, message: impl Into<String>) -> Self {
-        Self {
-            about: about.to_owned(),
-            message: message.into(),
-        }
-    }
-}
 
 pub(super) fn compile(source: SignatureSource, regex_limit: usize) -> Result<Signature, Fault> {
     Compiler {
@@ -65,10 +51,13 @@ impl Compiler {
                 Condition::Any(_) | Condition::Text { min_count: 1, .. }
             )
         };
-        if source.kind == Kind::Harmless && when.flatten().iter().all(is_text) {
-            self.patterns
-                .iter_mut()
-                .for_each(|pattern| pattern.hides_line = true);
+        let standing = match source.kind {
+            Kind::Harmless if when.flatten().iter().all(is_text) => Standing::Harmless,
+            Kind::Fact => Standing::Fact,
+            _ => Standing::Ordinary,
+        };
+        for pattern in &mut self.patterns {
+            pattern.standing = standing;
         }
         let mut confirm = Vec::new();
         for check in &source.confirm {
@@ -213,8 +202,8 @@ impl Compiler {
 
     fn pattern(&self, source: &ConditionSource) -> Result<Pattern, Fault> {
         let mut captures = Vec::new();
-        let mut checked = |regex: &str, written: &str| {
-            let (regex, hir) = LazyRegex::checked(regex, self.regex_limit)
+        let mut checked = |written: &str| {
+            let (regex, hir) = LazyRegex::checked(written, self.regex_limit)
                 .map_err(|why| Fault::new(written, why))?;
             captures.extend(capture_names(&hir).into_iter().map(str::to_owned));
             Ok((regex, hir))
@@ -222,16 +211,16 @@ impl Compiler {
         let texts = source
             .text
             .iter()
-            .flat_map(|list| list.as_slice())
-            .map(|text| (regex::escape(text), text));
+            .flat_map(OneOrMany::as_slice)
+            .map(|text| (text, Ok(LazyRegex::literal(text))));
         let regexes = source
             .regex
             .iter()
-            .flat_map(|list| list.as_slice())
-            .map(|regex| (regex.clone(), regex));
+            .flat_map(OneOrMany::as_slice)
+            .map(|regex| (regex, checked(regex)));
         let mut alternatives = Vec::new();
-        for (regex, written) in texts.chain(regexes) {
-            let (regex, hir) = checked(&regex, written)?;
+        for (written, parsed) in texts.chain(regexes) {
+            let (regex, hir) = parsed?;
             let literals = literal::required(&hir)
                 .filter(|literals| literals.iter().all(|literal| literal.len() >= SHORTEST_LITERAL))
                 .ok_or_else(|| {
@@ -248,10 +237,7 @@ impl Compiler {
             ));
         }
         let mut optional = |regex: &Option<String>| {
-            let regex = regex
-                .as_ref()
-                .map(|regex| checked(regex, regex))
-                .transpose()?;
+            let regex = regex.as_deref().map(&mut checked).transpose()?;
             Ok(regex.map(|(regex, _)| regex))
         };
         Ok(Pattern {
@@ -263,79 +249,8 @@ impl Compiler {
             from: optional(&source.from)?,
             within,
             captures,
-            hides_line: false,
+            standing: Standing::Ordinary,
         })
-    }
-}
-
-impl ConditionSource {
-    /// Refuses two operators in one condition, and a key beside an operator that would ignore it.
-    fn check_keys(&self) -> Result<(), Fault> {
-        let operators = [
-            ("text", self.text.is_some()),
-            ("regex", self.regex.is_some()),
-            ("object", self.object.is_some()),
-            ("fact", self.fact.is_some()),
-            ("signature", self.signature.is_some()),
-            ("expr", self.expr.is_some()),
-            ("let", self.r#let.is_some()),
-            ("all", self.all.is_some()),
-            ("any", self.any.is_some()),
-            ("none", self.none.is_some()),
-            ("unless", self.unless.is_some()),
-            ("maybe", self.maybe.is_some()),
-        ];
-        let used: Vec<_> = operators
-            .iter()
-            .filter(|(_, used)| *used)
-            .map(|(key, _)| *key)
-            .collect();
-        let operator = match used[..] {
-            [operator] => operator,
-            [] => {
-                return Err(Fault::new(
-                    "when:",
-                    "a condition needs a key such as `text`, `regex`, `object` or `all`",
-                ));
-            }
-            [first, second, ..] => {
-                let why = format!(
-                    "`{first}` and `{second}` are two conditions: list them under `all` or `any`"
-                );
-                return Err(Fault::new(&format!("{second}:"), why));
-            }
-        };
-        const TEXT: &[&str] = &["text", "regex"];
-        let modifiers: [(&str, bool, &[&str]); 14] = [
-            ("with", self.with.is_some(), TEXT),
-            ("without", self.without.is_some(), TEXT),
-            ("near", self.near.is_some(), TEXT),
-            ("not_near", self.not_near.is_some(), TEXT),
-            ("within", self.within.is_some(), TEXT),
-            ("from", self.from.is_some(), TEXT),
-            ("min_count", self.min_count.is_some(), TEXT),
-            (
-                "same",
-                self.same.is_some(),
-                &["text", "regex", "object", "signature"],
-            ),
-            ("as", self.r#as.is_some(), &["object"]),
-            ("each", self.each.is_some(), &["object"]),
-            ("where", self.r#where.is_some(), &["object"]),
-            ("quote", self.quote.is_some(), &["object"]),
-            ("version", self.version.is_some(), &["fact"]),
-            ("is", self.is.is_some(), &["fact"]),
-        ];
-        match modifiers
-            .iter()
-            .find(|(_, used, beside)| *used && !beside.contains(&operator))
-        {
-            Some((key, ..)) => Err(Fault::new(
-                &format!(" {key}:"),
-                format!("`{key}` does not go beside `{operator}`"),
-            )),
-            None => Ok(()),
-        }
     }
 }
 

@@ -1,7 +1,9 @@
 //! The signatures of one run, numbered and linked.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::sync::OnceLock;
+
+use foldhash::HashMap;
 
 use super::model::{Condition, Signature};
 use super::pattern::Pattern;
@@ -10,10 +12,11 @@ use super::pattern::Pattern;
 pub(crate) struct Database {
     /// In the order of their ids.
     signatures: Vec<Signature>,
-    /// The number of each signature's first pattern.
-    first_pattern: Vec<usize>,
-    /// The signature that owns each pattern.
-    owners: Vec<usize>,
+    /// The number of each pattern of each signature. Equal patterns share one, so that a message
+    /// on which twenty signatures build is matched and kept once.
+    pattern_numbers: Vec<Vec<usize>>,
+    /// For each number, a signature that has the pattern and its position there.
+    owners: Vec<(usize, usize)>,
     /// What each signature explains directly, whichever of the two declared it.
     explains: Vec<Vec<usize>>,
     reach: Vec<OnceLock<BTreeSet<usize>>>,
@@ -32,10 +35,20 @@ impl Database {
             .map(|(at, each)| (&each.id, at))
             .collect();
         let mut explains = vec![Vec::new(); signatures.len()];
-        let (mut first_pattern, mut owners) = (Vec::new(), Vec::new());
+        let (mut pattern_numbers, mut owners, mut known) =
+            (Vec::new(), Vec::new(), HashMap::default());
         for (number, signature) in signatures.iter().enumerate() {
-            first_pattern.push(owners.len());
-            owners.extend(signature.patterns.iter().map(|_| number));
+            let numbered = signature
+                .patterns
+                .iter()
+                .enumerate()
+                .map(|(position, pattern)| {
+                    *known.entry(pattern).or_insert_with(|| {
+                        owners.push((number, position));
+                        owners.len() - 1
+                    })
+                });
+            pattern_numbers.push(numbered.collect());
             explains[number].extend(signature.explains.iter().filter_map(|id| numbers.get(id)));
             for &explainer in signature
                 .explained_by
@@ -48,7 +61,7 @@ impl Database {
         Self {
             reach: signatures.iter().map(|_| OnceLock::new()).collect(),
             signatures,
-            first_pattern,
+            pattern_numbers,
             owners,
             explains,
         }
@@ -70,16 +83,12 @@ impl Database {
 
     /// The database-wide number of one of a signature's patterns.
     pub fn pattern_number(&self, signature: usize, pattern: usize) -> usize {
-        self.first_pattern[signature] + pattern
+        self.pattern_numbers[signature][pattern]
     }
 
     pub fn pattern(&self, number: usize) -> &Pattern {
-        let owner = self.owners[number];
-        &self.signatures[owner].patterns[number - self.first_pattern[owner]]
-    }
-
-    pub fn owner_of(&self, pattern: usize) -> &Signature {
-        &self.signatures[self.owners[pattern]]
+        let (owner, position) = self.owners[number];
+        &self.signatures[owner].patterns[position]
     }
 
     pub fn explained_directly(&self, signature: usize) -> &[usize] {

@@ -1,7 +1,10 @@
 //! Signature files on disk, and problems located in them.
 
 use std::fmt;
+use std::io::Read;
 use std::path::Path;
+
+use encoding_rs_io::DecodeReaderBytes;
 
 use super::compile::compile;
 use super::model::Signature;
@@ -48,9 +51,8 @@ pub(crate) fn read_folder(folder: &Path) -> Result<Vec<SignatureFile>, String> {
         if is_yaml && entry.file_type().is_file() {
             let path = entry.path().display().to_string();
             let mut text = String::new();
-            std::fs::File::open(entry.path())
-                .map(encoding_rs_io::DecodeReaderBytes::new)
-                .and_then(|mut file| std::io::Read::read_to_string(&mut file, &mut text))
+            std::fs::read(entry.path())
+                .and_then(|bytes| DecodeReaderBytes::new(&*bytes).read_to_string(&mut text))
                 .map_err(|error| format!("cannot read {path}: {error}"))?;
             files.push(SignatureFile { path, text });
         }

@@ -1,5 +1,6 @@
 //! Regexes that are checked when a signature is loaded, and compiled on first use.
 
+use std::hash::{Hash, Hasher};
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -25,7 +26,27 @@ enum Shape {
     WithNames,
 }
 
+impl PartialEq for LazyRegex {
+    fn eq(&self, other: &Self) -> bool {
+        self.source == other.source
+    }
+}
+
+impl Eq for LazyRegex {}
+
+impl Hash for LazyRegex {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.source.hash(state);
+    }
+}
+
 impl LazyRegex {
+    /// Matches just `text`.
+    pub fn literal(text: &str) -> (Self, Hir) {
+        let hir = Hir::literal(text.as_bytes());
+        (Self::new(&regex::escape(text), &hir), hir)
+    }
+
     /// Checks the syntax and the compiled size, so that the first use cannot fail.
     pub fn checked(source: &str, size_limit: usize) -> Result<(Self, Hir), String> {
         let ascii = ascii_classes(source);
@@ -40,17 +61,20 @@ impl LazyRegex {
                 "the regex compiles to over {size_limit} bytes; --max-regex-size raises that"
             ));
         }
+        Ok((Self::new(source, &hir), hir))
+    }
+
+    fn new(source: &str, hir: &Hir) -> Self {
         let shape = match hir.kind() {
             HirKind::Literal(literal) => Shape::Literal(literal.0.clone(), OnceLock::new()),
-            _ if capture_names(&hir).is_empty() => Shape::Plain,
+            _ if capture_names(hir).is_empty() => Shape::Plain,
             _ => Shape::WithNames,
         };
-        let lazy = Self {
+        Self {
             source: source.into(),
             shape,
             compiled: OnceLock::new(),
-        };
-        Ok((lazy, hir))
+        }
     }
 
     pub fn source(&self) -> &str {

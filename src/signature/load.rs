@@ -1,6 +1,6 @@
 //! Adds signature files to a compiled set.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::database::Database;
 use super::file::{Problem, SignatureFile};
@@ -18,9 +18,9 @@ pub(crate) fn load(
     regex_limit: usize,
 ) -> (Database, Vec<Problem>) {
     let mut problems = Vec::new();
-    let mut origins = HashMap::new();
+    let mut origins = HashMap::default();
     for pack in packs {
-        let mut in_pack: HashMap<String, &SignatureFile> = HashMap::new();
+        let mut in_pack: HashMap<String, &SignatureFile> = HashMap::default();
         for file in pack {
             match file.compile(regex_limit) {
                 Ok(signature) => {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::lazy_regex::LazyRegex;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Pattern {
     pub alternatives: Vec<Alternative>,
     pub with: Option<LazyRegex>,
@@ -16,11 +16,20 @@ pub(crate) struct Pattern {
     pub within: usize,
     /// The names of its capture groups.
     pub captures: Vec<String>,
-    /// Whether a match hides the line from other patterns, as a harmless line does.
-    pub hides_line: bool,
+    pub standing: Standing,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+/// How a pattern fares on a line that others match too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Standing {
+    /// It hides the line from the ordinary ones.
+    Harmless,
+    Ordinary,
+    /// A harmless line still shows a version.
+    Fact,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Alternative {
     pub regex: LazyRegex,
     /// In lower case. Every match contains one of them.

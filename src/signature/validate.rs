@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::compile::Fault;
 use super::database::Database;
+use super::fault::Fault;
 use super::grade::Kind;
 use super::model::{Condition, Signature};
 use super::template::Template;

@@ -5,8 +5,9 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 use std::ops::Range;
 
 use super::fields::Role;
-use super::{Edit, ends_in_escape, merged, occurrences, runs};
+use super::{Edit, ends_in_escape, occurrences};
 use crate::evidence::Subject;
+use crate::evidence::span::{merged, runs};
 
 /// Endings that make a dotted word a host wherever it stands. Those that are also file suffixes
 /// or common field names (`py`, `sh`, `name`, `info`) count only where a host is expected.

@@ -3,7 +3,6 @@
 //! It takes two passes. The first learns values from where their context gives them away; the second
 //! replaces them everywhere, also in a title or a command that a signature copied them into.
 
-mod assignments;
 mod fields;
 mod hosts;
 mod secrets;
@@ -14,8 +13,8 @@ use self::fields::{Field, Role};
 use self::hosts::Hosts;
 use self::secrets::Secrets;
 use super::Report;
-use super::excerpt::within;
 use crate::evidence::Evidence;
+use crate::evidence::span::within;
 
 /// What to remove from a report.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +35,9 @@ pub(crate) fn protect(report: &mut Report, privacy: Privacy) {
             secrets.learn(text, role);
             Vec::new()
         });
-        rewrite(report, |text, role| secrets.edits(text, role));
+        if secrets.has_found_any() {
+            rewrite(report, |text, role| secrets.edits(text, role));
+        }
     }
     if privacy.anonymize {
         let mut hosts = Hosts::default();
@@ -106,17 +107,6 @@ fn apply(piece: &mut String, offset: usize, edits: &[Edit]) {
     }
 }
 
-/// The longest runs of `text` whose characters all satisfy `belongs`.
-fn runs(text: &str, belongs: fn(char) -> bool) -> impl Iterator<Item = Range<usize>> {
-    let mut position = 0;
-    std::iter::from_fn(move || {
-        let start = position + text[position..].find(belongs)?;
-        let length = text[start..].find(|c| !belongs(c));
-        position = length.map_or(text.len(), |length| start + length);
-        Some(start..position)
-    })
-}
-
 /// Where `value` occurs in `text` with no character beside it that `joins` it to a longer word.
 fn occurrences(text: &str, value: &str, joins: fn(char) -> bool) -> Vec<Range<usize>> {
     let starts_word = |before: &str| !before.ends_with(joins) || ends_in_escape(before);
@@ -129,17 +119,4 @@ fn occurrences(text: &str, value: &str, joins: fn(char) -> bool) -> Vec<Range<us
 /// Whether the last letter of `text` is that of a `\n` or `\t`, as in a context line of JSON.
 fn ends_in_escape(text: &str) -> bool {
     text.ends_with("\\n") || text.ends_with("\\t")
-}
-
-/// Sorts the ranges and merges those that overlap.
-fn merged(mut ranges: Vec<Range<usize>>) -> Vec<Range<usize>> {
-    ranges.sort_by_key(|range| range.start);
-    ranges.dedup_by(|next, kept| {
-        let overlaps = next.start < kept.end;
-        if overlaps {
-            kept.end = kept.end.max(next.end);
-        }
-        overlaps
-    });
-    ranges
 }
