@@ -70,10 +70,14 @@ impl<'e, 'a> Evaluator<'e, 'a> {
                 Value::Bool(regex.is_match(text))
             }),
             Expr::Find(text, regex) => self.of_text(text, Value::Null, |text| {
-                let groups = regex.get().captures(text);
-                let found = groups
-                    .and_then(|groups| groups.iter().skip(1).flatten().next().or(groups.get(0)));
-                found.map_or(Value::Null, |found| found.as_str().into())
+                let found = regex.groups(text).and_then(|groups| {
+                    groups
+                        .captured
+                        .first()
+                        .map(|(_, first)| *first)
+                        .or(text.get(groups.span))
+                });
+                found.map_or(Value::Null, Value::from)
             }),
             Expr::InRange(text, range) => Version::parse(&self.value(text).to_string())
                 .map(|version| range.contains(&version))

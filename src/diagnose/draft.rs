@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use foldhash::HashSet;
 use indexmap::IndexMap;
@@ -23,7 +24,7 @@ pub(super) struct Draft<'a> {
     pub confidence: Confidence,
     pub title: String,
     /// The most telling first.
-    pub rows: Vec<Row<'a>>,
+    pub rows: Vec<Arc<Row<'a>>>,
     /// The positions of the `confirm` checks that the input leaves open.
     pub open_checks: Vec<usize>,
 }
@@ -35,7 +36,7 @@ impl Draft<'_> {
         let known = self
             .rows
             .iter()
-            .map(|row| &row.subject)
+            .map(|row| &*row.subject)
             .filter(|subject| subject.is_known());
         known
             .filter(|subject| seen.insert((&subject.kind, &subject.namespace, &subject.name)))
@@ -106,7 +107,7 @@ fn is_cleared<'a>(world: &World<'a>, number: usize, row: &Row<'a>) -> bool {
 fn single<'a>(
     world: &World<'a>,
     number: usize,
-    row: &Row<'a>,
+    row: &Arc<Row<'a>>,
     is_cleared: bool,
 ) -> Option<Draft<'a>> {
     let signature = &world.database.signatures()[number];
@@ -121,7 +122,7 @@ fn single<'a>(
         match check.when.as_ref().map_or(Err(None), |when| {
             world.extend(number, std::slice::from_ref(when), &row, Purpose::Confirm)
         }) {
-            Ok(confirmed) => row = confirmed,
+            Ok(confirmed) => row = Arc::new(confirmed),
             Err(Some(_)) => return None,
             Err(None) => open_checks.push(at),
         }

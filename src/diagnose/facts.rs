@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::row::Row;
 use super::world::World;
@@ -11,7 +12,7 @@ pub(super) struct FactValue<'a> {
     pub value: String,
     /// Empty for a fact of the whole cluster, or where the input does not say.
     pub namespace: String,
-    pub row: Row<'a>,
+    pub row: Arc<Row<'a>>,
 }
 
 pub(super) fn establish(world: &mut World) {

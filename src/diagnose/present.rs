@@ -93,7 +93,7 @@ impl<'w, 'a> Presenter<'w, 'a> {
         let (world, draft, signature) = (self.world, &tree.draft, tree.draft.signature);
         let explained = &tree.flatten()[1..];
         // A pasted log says nothing of its pod, but the symptoms that it explains may.
-        let mut row = draft.rows[0].clone();
+        let mut row = Row::clone(&draft.rows[0]);
         let mut subjects: Vec<_> = draft.subjects().into_iter().cloned().collect();
         let borrowed = explained
             .iter()
@@ -106,7 +106,7 @@ impl<'w, 'a> Presenter<'w, 'a> {
             && let Some(&first) = borrowed.first()
             && borrowed.iter().all(|other| other.is_same_object(first))
         {
-            row.subject = first.clone();
+            row.subject = first.clone().into();
             subjects.push(first.clone());
         }
         let mut evidence = self.evidence(draft, MOST_EVIDENCE);

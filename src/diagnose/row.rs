@@ -1,5 +1,7 @@
 //! One way in which a condition holds: its variables, its evidence and its subject.
 
+use std::sync::Arc;
+
 use smol_str::SmolStr;
 
 use super::world::World;
@@ -15,7 +17,7 @@ pub(super) struct Row<'a> {
     pub variables: Vec<(SmolStr, Value)>,
     /// The first is the decisive one.
     pub proofs: Vec<Proof<'a>>,
-    pub subject: Subject,
+    pub subject: Arc<Subject>,
     /// The facts that the condition asked about.
     pub facts: Vec<&'a str>,
 }

@@ -1,6 +1,7 @@
 //! Searches for the ways in which a condition holds, by backtracking.
 
 use std::cell::Cell;
+use std::sync::Arc;
 
 use smol_str::SmolStr;
 
@@ -36,19 +37,23 @@ type Receiver<'r, 'a> = &'r mut dyn FnMut(&Row<'a>) -> Next;
 
 impl<'a> World<'a> {
     /// The solutions of a signature's `when`: one for each decisive line or object.
-    pub(super) fn solutions_of(&self, signature: usize) -> &[Row<'a>] {
+    pub(super) fn solutions_of(&self, signature: usize) -> &[Arc<Row<'a>>] {
         self.solutions[signature].get_or_init(|| {
             self.all_solutions(signature, &self.database.signatures()[signature].when)
         })
     }
 
-    pub(super) fn all_solutions(&self, signature: usize, condition: &'a Condition) -> Vec<Row<'a>> {
+    pub(super) fn all_solutions(
+        &self,
+        signature: usize,
+        condition: &'a Condition,
+    ) -> Vec<Arc<Row<'a>>> {
         let mut rows = Vec::new();
         Search::new(self, signature, Purpose::Match).solve(
             condition,
             &Row::default(),
             &mut |row| {
-                rows.push(row.clone());
+                rows.push(Arc::new(row.clone()));
                 Next::OtherEvidence
             },
         );
@@ -338,10 +343,10 @@ impl<'w, 'a> Search<'w, 'a> {
                     let container = container
                         .map_or("", |(_, container)| container.text_at("name"))
                         .to_owned();
-                    row.subject = Subject {
+                    row.subject = Arc::new(Subject {
                         container,
                         ..objects[at].subject.clone()
-                    };
+                    });
                 }
                 row.variables.extend(evaluator.locals.iter().cloned());
                 row.proofs.push(Proof::Object(at, condition.quote.as_ref()));
@@ -441,7 +446,7 @@ fn joined<'a>(
     row: &Row<'a>,
     variables: impl Iterator<Item = (SmolStr, Value)> + Clone,
     proofs: &[Proof<'a>],
-    subject: &Subject,
+    subject: &Arc<Subject>,
 ) -> Option<Row<'a>> {
     // The task is not a capture: two lines may come from different ones.
     let differs = |(name, value): (SmolStr, Value)| {

@@ -1,7 +1,7 @@
 //! What conditions are evaluated against: the hits, the inventory and the time of capture.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use foldhash::{HashMap, HashSet};
 
@@ -35,7 +35,7 @@ pub(crate) struct World<'a> {
     /// Each fact's values, best first.
     pub(super) facts: BTreeMap<&'a str, Vec<FactValue<'a>>>,
     /// The solutions of each signature's `when`, once they have been asked for.
-    pub(super) solutions: Vec<OnceLock<Vec<Row<'a>>>>,
+    pub(super) solutions: Vec<OnceLock<Vec<Arc<Row<'a>>>>>,
 }
 
 impl<'a> World<'a> {
@@ -51,8 +51,14 @@ impl<'a> World<'a> {
         let inventory = Inventory::new(objects, capture);
         input.objects = inventory.objects().len() as u64;
 
+        let mut subjects = HashSet::<Arc<Subject>>::default();
         for hit in &mut findings.hits {
-            hit.subject = subject_of(hit, &inventory);
+            let subject = subject_of(hit, &inventory);
+            hit.subject = subjects
+                .get(&subject)
+                .cloned()
+                .unwrap_or_else(|| Arc::new(subject));
+            subjects.insert(hit.subject.clone());
         }
         for group in &mut findings.errors {
             group.subject = or_named_by_file(&group.subject, &group.evidence.source, &inventory);
@@ -76,7 +82,7 @@ impl<'a> World<'a> {
             .objects()
             .iter()
             .map(|object| &object.subject)
-            .chain(hits.iter().map(|hit| &hit.subject));
+            .chain(hits.iter().map(|hit| &*hit.subject));
         let namespaces: BTreeSet<_> = subjects
             .map(|subject| &subject.namespace)
             .filter(|name| !name.is_empty())

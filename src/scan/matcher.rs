@@ -101,14 +101,14 @@ fn search(regex: &LazyRegex, text: &str, captures: &mut Captures) -> Option<Rang
     if !regex.has_names() {
         return regex.find(text);
     }
-    let groups = regex.get().captures(text)?;
-    for (name, group) in regex.get().capture_names().zip(groups.iter()) {
-        if let (Some(name), Some(group)) = (name, group)
-            && group.len() <= LONGEST_CAPTURE
+    let groups = regex.groups(text)?;
+    for (name, value) in groups.captured {
+        if let Some(name) = name
+            && value.len() <= LONGEST_CAPTURE
             && captures.iter().all(|(known, _)| known != name)
         {
-            captures.push((name.into(), shared(group.as_str())));
+            captures.push((name.into(), shared(value)));
         }
     }
-    Some(groups.get_match().range())
+    Some(groups.span)
 }

@@ -19,6 +19,8 @@ mod signs;
 mod tally;
 mod text;
 
+use std::sync::Arc;
+
 use smol_str::SmolStr;
 
 use crate::evidence::time::Stamp;
@@ -35,7 +37,7 @@ pub(crate) type Captures = Vec<(SmolStr, SmolStr)>;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Hit {
     pub pattern: usize,
-    pub subject: Subject,
+    pub subject: Arc<Subject>,
     pub captures: Captures,
     pub origin: Origin,
     pub count: u64,

@@ -48,10 +48,11 @@ impl Scanner {
         let matches = matcher::matches(database, &candidates, (&text, &message.subject), |_| {
             text.to_string()
         });
+        let subject = Arc::new(message.subject.clone());
         let hit = |(pattern, found): (usize, Match)| {
             Entry::Message(Box::new(Hit {
                 pattern,
-                subject: message.subject.clone(),
+                subject: subject.clone(),
                 evidence: quote::excerpt(&text, &found.span, message.line),
                 captures: found.captures,
                 origin: if message.is_event {

@@ -342,7 +342,7 @@ impl Tally {
 fn key_of(hit: &Hit) -> Key {
     Key {
         pattern: hit.pattern,
-        subject: hit.subject.clone(),
+        subject: Subject::clone(&hit.subject),
         captures: hit.captures.clone(),
         origin: hit.origin,
     }
@@ -357,7 +357,7 @@ fn quoted(key: &Key, first: Option<&Place>, last: &Place, span: &std::ops::Range
     quote::add_context(&mut evidence, &last.text, &last.line.span);
     Hit {
         pattern: key.pattern,
-        subject: key.subject.clone(),
+        subject: Arc::new(key.subject.clone()),
         captures: key.captures.clone(),
         origin: key.origin,
         count: 0,

@@ -5,25 +5,42 @@ use std::ops::Range;
 use std::sync::OnceLock;
 
 use memchr::memmem::Finder;
-use regex::{Regex, RegexBuilder};
+use regex::bytes::{Regex, RegexBuilder};
 use regex_syntax::hir::{Class, Hir, HirKind};
 use serde::{Deserialize, Serialize};
 
-/// A run needs a few dozen of some thousands.
+/// A run needs a few dozen of some thousands, and compiling one costs as much as scanning 200 KB.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct LazyRegex {
     source: Box<str>,
     shape: Shape,
+    /// Texts that every match holds, a line each. Without one of them, nothing is compiled.
+    fixed_parts: Box<str>,
     #[serde(skip)]
-    compiled: OnceLock<Box<Regex>>,
+    compiled: OnceLock<Box<Compiled>>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 enum Shape {
-    /// It matches just this text, which needs no regex engine.
-    Literal(Box<[u8]>, #[serde(skip)] OnceLock<Box<Finder<'static>>>),
-    Plain,
+    /// It matches just its one fixed part, which needs no regex engine.
+    Literal,
+    WithoutNames,
     WithNames,
+}
+
+#[derive(Debug)]
+struct Compiled {
+    fixed_parts: Vec<Finder<'static>>,
+    /// Enough for ASCII text, and several times cheaper to compile. Not every regex has one.
+    ascii: OnceLock<Option<Regex>>,
+    unicode: OnceLock<Regex>,
+}
+
+/// A match with its groups.
+pub(crate) struct Groups<'a> {
+    pub span: Range<usize>,
+    /// Those that took part, in order, each with its name if it has one.
+    pub captured: Vec<(Option<&'a str>, &'a str)>,
 }
 
 impl PartialEq for LazyRegex {
@@ -56,7 +73,7 @@ impl LazyRegex {
             regex_syntax::Error::Translate(error) => format!("bad regex: {}", error.kind()),
             other => format!("bad regex: {other}"),
         })?;
-        if size_bound(&hir) > size_limit && build(source, size_limit).is_err() {
+        if size_bound(&hir) > size_limit && builder(source, size_limit).build().is_err() {
             return Err(format!(
                 "the regex compiles to over {size_limit} bytes; --max-regex-size raises that"
             ));
@@ -66,13 +83,14 @@ impl LazyRegex {
 
     fn new(source: &str, hir: &Hir) -> Self {
         let shape = match hir.kind() {
-            HirKind::Literal(literal) => Shape::Literal(literal.0.clone(), OnceLock::new()),
-            _ if capture_names(hir).is_empty() => Shape::Plain,
+            HirKind::Literal(literal) if !literal.0.contains(&b'\n') => Shape::Literal,
+            _ if capture_names(hir).is_empty() => Shape::WithoutNames,
             _ => Shape::WithNames,
         };
         Self {
             source: source.into(),
             shape,
+            fixed_parts: fixed_parts(hir).join("\n").into(),
             compiled: OnceLock::new(),
         }
     }
@@ -81,31 +99,92 @@ impl LazyRegex {
         &self.source
     }
 
-    pub fn get(&self) -> &Regex {
-        self.compiled.get_or_init(|| {
-            Box::new(build(&self.source, usize::MAX).expect("checked when it was loaded"))
-        })
-    }
-
     pub fn has_names(&self) -> bool {
-        matches!(self.shape, Shape::WithNames)
+        self.shape == Shape::WithNames
     }
 
     pub fn find(&self, text: &str) -> Option<Range<usize>> {
-        let Shape::Literal(literal, finder) = &self.shape else {
-            return Some(self.get().find(text)?.range());
-        };
-        let finder = finder.get_or_init(|| Box::new(Finder::new(literal).into_owned()));
-        finder
-            .find(text.as_bytes())
-            .map(|start| start..start + literal.len())
+        if self.shape == Shape::Literal {
+            let start = self.compiled().fixed_parts[0].find(text.as_bytes())?;
+            return Some(start..start + self.fixed_parts.len());
+        }
+        Some(self.for_text(text)?.find(text.as_bytes())?.range())
     }
 
     pub fn is_match(&self, text: &str) -> bool {
         match self.shape {
-            Shape::Literal(..) => self.find(text).is_some(),
-            _ => self.get().is_match(text),
+            Shape::Literal => self.find(text).is_some(),
+            _ => self
+                .for_text(text)
+                .is_some_and(|regex| regex.is_match(text.as_bytes())),
         }
+    }
+
+    pub fn groups<'a>(&'a self, text: &'a str) -> Option<Groups<'a>> {
+        let regex = self.for_text(text)?;
+        let groups = regex.captures(text.as_bytes())?;
+        let named = regex.capture_names().zip(groups.iter()).skip(1);
+        Some(Groups {
+            span: groups.get_match().range(),
+            captured: named
+                .filter_map(|(name, group)| Some((name, text.get(group?.range())?)))
+                .collect(),
+        })
+    }
+
+    fn compiled(&self) -> &Compiled {
+        self.compiled.get_or_init(|| {
+            let parts = self
+                .fixed_parts
+                .split('\n')
+                .map(|part| Finder::new(part).into_owned());
+            Box::new(Compiled {
+                fixed_parts: parts.collect(),
+                ascii: OnceLock::new(),
+                unicode: OnceLock::new(),
+            })
+        })
+    }
+
+    /// `None` if the text cannot match.
+    fn for_text(&self, text: &str) -> Option<&Regex> {
+        let Compiled {
+            fixed_parts,
+            ascii,
+            unicode,
+        } = self.compiled();
+        if fixed_parts
+            .iter()
+            .any(|part| part.find(text.as_bytes()).is_none())
+        {
+            return None;
+        }
+        let build = |is_unicode| {
+            builder(&self.source, usize::MAX)
+                .unicode(is_unicode)
+                .build()
+        };
+        let ascii = text
+            .is_ascii()
+            .then(|| ascii.get_or_init(|| build(false).ok()).as_ref());
+        Some(ascii.flatten().unwrap_or_else(|| {
+            unicode.get_or_init(|| build(true).expect("checked when it was loaded"))
+        }))
+    }
+}
+
+fn fixed_parts(hir: &Hir) -> Vec<&str> {
+    /// A shorter part is in most lines.
+    const TELLING: usize = 4;
+    match hir.kind() {
+        HirKind::Literal(literal) => str::from_utf8(&literal.0).into_iter().collect(),
+        HirKind::Capture(capture) => fixed_parts(&capture.sub),
+        HirKind::Concat(parts) => parts
+            .iter()
+            .flat_map(fixed_parts)
+            .filter(|part| part.len() >= TELLING)
+            .collect(),
+        _ => Vec::new(),
     }
 }
 
@@ -139,11 +218,10 @@ fn size_bound(hir: &Hir) -> usize {
     }
 }
 
-fn build(source: &str, size_limit: usize) -> Result<Regex, regex::Error> {
-    RegexBuilder::new(&ascii_classes(source))
-        .multi_line(true)
-        .size_limit(size_limit)
-        .build()
+fn builder(source: &str, size_limit: usize) -> RegexBuilder {
+    let mut builder = RegexBuilder::new(&ascii_classes(source));
+    builder.multi_line(true).size_limit(size_limit);
+    builder
 }
 
 /// Narrows `\w`, `\d`, `\s` and `\b` to ASCII. Their Unicode tables make compiling several times
