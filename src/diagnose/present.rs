@@ -12,7 +12,7 @@ use super::world::World;
 use crate::evidence::time::Stamp;
 use crate::evidence::{Evidence, Subject};
 use crate::report::{Check, Fact, Finding, Remediation, Symptom};
-use crate::scan::Hit;
+use crate::scan::{Hit, Sample};
 use crate::signature::{self, Kind, Scope};
 
 const MOST_EVIDENCE: usize = 4;
@@ -239,7 +239,7 @@ impl<'w, 'a> Presenter<'w, 'a> {
             .filter(|ending| is_its(&ending.subject) && !ending.lines.is_empty())
             .max_by_key(|ending| ending.previous);
         ending
-            .map(|ending| ending.lines.clone())
+            .map(|ending| ending.lines.iter().map(Sample::evidence).collect())
             .unwrap_or_default()
     }
 

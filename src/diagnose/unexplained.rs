@@ -56,23 +56,21 @@ pub(super) fn select(
             (
                 Reverse((health, group.count)),
                 &group.subject,
-                &group.evidence.text,
-                &group.evidence.source,
-                group.evidence.line,
+                &group.example,
             )
         });
         // The same log stored twice.
-        groups.dedup_by_key(|(_, group)| (group.count, &group.subject, &group.evidence.text));
+        groups.dedup_by_key(|(_, group)| (group.count, &group.subject, &group.example.text));
         let subjects: indexmap::IndexSet<_> = groups
             .iter()
-            .map(|(_, group)| &group.subject)
+            .map(|(_, group)| &*group.subject)
             .filter(|subject| subject.is_known())
             .collect();
         let unexplained = Unexplained {
             template: template.to_owned(),
             count: groups.iter().map(|(_, group)| group.count).sum(),
             subjects: subjects.into_iter().take(MOST_SUBJECTS).cloned().collect(),
-            evidence: vec![groups[0].1.evidence.clone()],
+            evidence: vec![groups[0].1.example.evidence()],
         };
         (groups[0].0, unexplained)
     };

@@ -52,16 +52,23 @@ impl<'a> World<'a> {
         input.objects = inventory.objects().len() as u64;
 
         let mut subjects = HashSet::<Arc<Subject>>::default();
-        for hit in &mut findings.hits {
-            let subject = subject_of(hit, &inventory);
-            hit.subject = subjects
+        let mut shared = |subject: Subject| {
+            let shared = subjects
                 .get(&subject)
                 .cloned()
                 .unwrap_or_else(|| Arc::new(subject));
-            subjects.insert(hit.subject.clone());
+            subjects.insert(shared.clone());
+            shared
+        };
+        for hit in &mut findings.hits {
+            hit.subject = shared(subject_of(hit, &inventory));
         }
         for group in &mut findings.errors {
-            group.subject = or_named_by_file(&group.subject, &group.evidence.source, &inventory);
+            group.subject = shared(or_named_by_file(
+                &group.subject,
+                &group.example.source,
+                &inventory,
+            ));
         }
         let mut endings: HashMap<String, Vec<Ending>> = HashMap::default();
         findings.endings.sort_by(|a, b| {

@@ -1,120 +1,138 @@
 //! Finds all occurrences of thousands of literals in one pass, ignoring ASCII case.
 //!
-//! A literal of 11 bytes or more covers a whole 8-byte gram at one of any four consecutive offsets.
-//! So it is enough to hash one gram at every fourth byte and look it up in a table.
+//! Each literal is known by an anchor of 11 bytes, which holds an 8-byte gram at each of four
+//! consecutive offsets. So it is enough to hash one gram at every fourth byte of the text, and to
+//! look for an anchor only around the few that some anchor has.
 
 use aho_corasick::AhoCorasick;
+use foldhash::HashMap;
+use smallvec::SmallVec;
 
 use crate::signature::FAST_LITERAL;
 
+const ANCHOR: usize = FAST_LITERAL;
 const GRAM: usize = 8;
-const STRIDE: usize = FAST_LITERAL + 1 - GRAM;
-const SLOT_BITS: u32 = 14;
-const SLOTS: usize = 1 << SLOT_BITS;
-/// For counting how many literals share a gram.
-const CENSUS_BITS: u32 = 18;
+const STRIDE: usize = ANCHOR + 1 - GRAM;
 /// Setting this bit in every byte makes the cases of a letter equal.
 const FOLD: u64 = 0x2020_2020_2020_2020;
 const MULTIPLIER: u64 = 0x9E37_79B9_7F4A_7C15;
 /// How many probes share one check for the end of the text.
 const UNROLLED: usize = 16;
+/// For counting how many literals share a gram.
+const CENSUS_BITS: u32 = 17;
 
-#[derive(Clone, Copy)]
-struct Gram {
-    hash: u64,
-    /// The hashes of the literal's first and last gram, which settle most near misses.
-    ends: [u32; 2],
-    literal: u32,
-    length: u32,
-    /// Where in the literal the gram starts.
-    offset: u32,
+/// A set of hashes that may say yes wrongly, but so seldom that a branch on it is predicted.
+///
+/// The top bits of a hash choose a slot, which holds the low bits that none of its members has.
+struct Sieve<const SLOTS: usize>(Box<[u32; SLOTS]>);
+
+impl<const SLOTS: usize> Sieve<SLOTS> {
+    fn new() -> Self {
+        Self(Box::new([u32::MAX; SLOTS]))
+    }
+
+    fn slot(hash: u64) -> usize {
+        (hash >> (64 - SLOTS.ilog2())) as usize
+    }
+
+    fn add(&mut self, hash: u64) {
+        self.0[Self::slot(hash)] &= !(hash as u32);
+    }
+
+    fn may_hold(&self, hash: u64) -> bool {
+        self.0[Self::slot(hash)] & hash as u32 == 0
+    }
+}
+
+struct Literal<T> {
+    text: Box<[u8]>,
+    /// Where its anchor starts.
+    anchor: usize,
+    target: T,
 }
 
 /// Each literal has a `T`, which says what its occurrence calls for.
 pub(super) struct Prefilter<T> {
-    literals: Vec<(Box<[u8]>, T)>,
-    /// For each slot, the bits that none of its grams' hashes has. A hash with one of them is no
-    /// gram's, and few others lack them all, so the probe's branch is nearly always predicted.
-    absent_bits: Box<[u32; SLOTS]>,
-    /// Sorted by slot; `starts[slot]` is the first of each.
-    grams: Vec<Gram>,
-    starts: Vec<u32>,
-    /// For literals too short for a gram. Many of them make it slow.
+    grams: Sieve<{ 1 << 14 }>,
+    anchors: Sieve<{ 1 << 12 }>,
+    by_anchor: HashMap<u64, SmallVec<[u32; 4]>>,
+    literals: Vec<Literal<T>>,
+    /// For literals too short for an anchor. Many of them make it slow.
     short: Option<(AhoCorasick, Vec<T>)>,
 }
 
-/// The multiplier is odd, so different grams have different hashes.
-fn hash_at(bytes: &[u8], at: usize) -> u64 {
-    let gram = bytes[at..]
+fn gram_hash(bytes: &[u8]) -> u64 {
+    let gram = bytes
         .first_chunk()
-        .map_or(0, |word| u64::from_le_bytes(*word) | FOLD);
+        .map_or(0, |gram| u64::from_le_bytes(*gram) | FOLD);
     gram.wrapping_mul(MULTIPLIER)
 }
 
-fn ends_of(literal: &[u8]) -> [u32; 2] {
-    [0, literal.len() - GRAM].map(|at| (hash_at(literal, at) >> 32) as u32)
-}
-
-fn slot(hash: u64) -> usize {
-    (hash >> (64 - SLOT_BITS)) as usize
+fn anchor_hash(anchor: &[u8]) -> u64 {
+    gram_hash(anchor) ^ gram_hash(&anchor[ANCHOR - GRAM..]).rotate_left(32)
 }
 
 impl<T: Copy> Prefilter<T> {
     pub fn new(literals: &[(&str, T)]) -> Self {
-        let (long, short): (Vec<_>, Vec<_>) = literals
+        let all = literals
             .iter()
-            .map(|(literal, target)| (literal.as_bytes(), *target))
-            .partition(|(literal, _)| literal.len() >= FAST_LITERAL);
+            .map(|(text, target)| (text.as_bytes(), *target));
+        let long = all.clone().filter(|(text, _)| text.len() >= ANCHOR);
+        let (short, targets): (Vec<_>, Vec<_>) =
+            all.filter(|(text, _)| text.len() < ANCHOR).unzip();
+        let mut prefilter = Self {
+            grams: Sieve::new(),
+            anchors: Sieve::new(),
+            by_anchor: HashMap::with_capacity_and_hasher(literals.len(), Default::default()),
+            literals: Vec::with_capacity(literals.len()),
+            short: (!short.is_empty()).then(|| {
+                let automaton = AhoCorasick::builder()
+                    .ascii_case_insensitive(true)
+                    .build(short);
+                (
+                    automaton.expect("a few short literals fit any automaton"),
+                    targets,
+                )
+            }),
+        };
+        let census = Census::of(long.clone().map(|(text, _)| text));
+        for (text, target) in long {
+            prefilter.add(Literal {
+                text: text.into(),
+                anchor: census.rarest_anchor(text),
+                target,
+            });
+        }
+        prefilter
+    }
 
-        let mut grams = rarest_grams(long.iter().map(|(literal, _)| *literal));
-        grams.sort_unstable_by_key(|gram| slot(gram.hash));
-        let (mut absent_bits, mut starts) = (Box::new([u32::MAX; SLOTS]), vec![0; SLOTS + 1]);
-        for gram in &grams {
-            absent_bits[slot(gram.hash)] &= !(gram.hash as u32);
-            starts[slot(gram.hash) + 1] += 1;
+    fn add(&mut self, literal: Literal<T>) {
+        let anchor = &literal.text[literal.anchor..][..ANCHOR];
+        for gram in anchor.windows(GRAM) {
+            self.grams.add(gram_hash(gram));
         }
-        for slot in 1..starts.len() {
-            starts[slot] += starts[slot - 1];
-        }
-
-        let short = (!short.is_empty()).then(|| {
-            let automaton = AhoCorasick::builder()
-                .ascii_case_insensitive(true)
-                .build(short.iter().map(|(literal, _)| literal));
-            (
-                automaton.expect("a few short literals fit any automaton"),
-                short.iter().map(|(_, target)| *target).collect(),
-            )
-        });
-        let literals = long
-            .into_iter()
-            .map(|(literal, target)| (literal.into(), target))
-            .collect();
-        Self {
-            literals,
-            absent_bits,
-            grams,
-            starts,
-            short,
-        }
+        self.anchors.add(anchor_hash(anchor));
+        self.by_anchor
+            .entry(anchor_hash(anchor))
+            .or_default()
+            .push(self.literals.len() as u32);
+        self.literals.push(literal);
     }
 
     /// Calls `found` with the start of every occurrence, in no particular order.
     pub fn find(&self, text: &[u8], mut found: impl FnMut(usize, T)) {
-        let absent_bits = &*self.absent_bits;
-        let may_be_gram = |hash: u64| hash as u32 & absent_bits[slot(hash)] == 0;
         let mut start = 0;
         while let Some(window) = text[start..].first_chunk::<{ UNROLLED * STRIDE + GRAM }>() {
-            for probe in 0..UNROLLED {
-                if may_be_gram(hash_at(window, probe * STRIDE)) {
-                    self.verify(text, start + probe * STRIDE, &mut found);
+            for at in (0..UNROLLED).map(|probe| probe * STRIDE) {
+                if self.grams.may_hold(gram_hash(&window[at..])) {
+                    self.find_around(text, start + at, &mut found);
                 }
             }
             start += UNROLLED * STRIDE;
         }
         for at in (start..text.len()).step_by(STRIDE) {
-            if may_be_gram(hash_at(text, at)) {
-                self.verify(text, at, &mut found);
+            if self.grams.may_hold(gram_hash(&text[at..])) {
+                self.find_around(text, at, &mut found);
             }
         }
         if let Some((automaton, targets)) = &self.short {
@@ -124,60 +142,64 @@ impl<T: Copy> Prefilter<T> {
         }
     }
 
+    /// Finds the literals whose anchor covers the gram at `gram`.
     #[cold]
     #[inline(never)]
-    fn verify(&self, text: &[u8], at: usize, found: &mut impl FnMut(usize, T)) {
-        let hash = hash_at(text, at);
-        let grams =
-            &self.grams[self.starts[slot(hash)] as usize..self.starts[slot(hash) + 1] as usize];
-        for gram in grams.iter().filter(|gram| gram.hash == hash) {
-            if let Some(at) = at.checked_sub(gram.offset as usize)
-                && let Some(there) = text.get(at..at + gram.length as usize)
-                && ends_of(there) == gram.ends
-                && let (literal, target) = &self.literals[gram.literal as usize]
-                && there.eq_ignore_ascii_case(literal)
-            {
-                found(at, *target);
+    fn find_around(&self, text: &[u8], gram: usize, found: &mut impl FnMut(usize, T)) {
+        for at in (0..STRIDE).map(|offset| gram.wrapping_sub(offset)) {
+            let Some(anchor) = text.get(at..).and_then(<[u8]>::first_chunk::<ANCHOR>) else {
+                continue;
+            };
+            let hash = anchor_hash(anchor);
+            if !self.anchors.may_hold(hash) {
+                continue;
+            }
+            for &number in self.by_anchor.get(&hash).into_iter().flatten() {
+                let literal = &self.literals[number as usize];
+                if let Some(start) = at.checked_sub(literal.anchor)
+                    && let Some(there) = text.get(start..start + literal.text.len())
+                    && there.eq_ignore_ascii_case(&literal.text)
+                {
+                    found(start, literal.target);
+                }
             }
         }
     }
 }
 
-/// What many of our messages share ("failed to ") is common in logs too, so each literal is found
-/// by the four consecutive grams that the fewest others have.
-fn rarest_grams<'a>(literals: impl Iterator<Item = &'a [u8]> + Clone) -> Vec<Gram> {
-    let entry = |gram: &[u8]| (hash_at(gram, 0) >> (64 - CENSUS_BITS)) as usize;
-    let mut census = vec![0_u8; 1 << CENSUS_BITS];
-    for gram in literals.clone().flat_map(|literal| literal.windows(GRAM)) {
-        census[entry(gram)] = census[entry(gram)].saturating_add(1);
-    }
-    let (mut grams, mut commonness) = (Vec::new(), Vec::new());
-    for (literal, number) in literals.zip(0..) {
-        commonness.clear();
-        commonness.extend(
-            literal
-                .windows(GRAM)
-                .map(|gram| u32::from(census[entry(gram)]) + within_a_word(gram)),
-        );
-        let sums = commonness
-            .windows(STRIDE)
-            .map(|window| window.iter().sum::<u32>());
-        let start = sums.zip(0..).min().map_or(0, |(_, start)| start);
-        grams.extend((start..start + STRIDE).map(|offset| Gram {
-            hash: hash_at(literal, offset),
-            ends: ends_of(literal),
-            literal: number,
-            length: literal.len() as u32,
-            offset: offset as u32,
-        }));
-    }
-    grams
-}
+/// How many literals have each gram. What many of our messages share ("failed to ") is common in
+/// logs too.
+struct Census(Vec<u8>);
 
-/// A gram inside one word occurs wherever that word does; one that spans two needs both.
-fn within_a_word(gram: &[u8]) -> u32 {
-    let letters = gram[2..GRAM - 2]
-        .iter()
-        .filter(|byte| byte.is_ascii_alphabetic());
-    2 * u32::from(letters.count() == GRAM - 4)
+impl Census {
+    fn of<'a>(literals: impl Iterator<Item = &'a [u8]>) -> Self {
+        let mut counts = vec![0_u8; 1 << CENSUS_BITS];
+        for entry in literals
+            .flat_map(|literal| literal.windows(GRAM))
+            .map(Self::entry)
+        {
+            counts[entry] = counts[entry].saturating_add(1);
+        }
+        Self(counts)
+    }
+
+    fn entry(gram: &[u8]) -> usize {
+        (gram_hash(gram) >> (64 - CENSUS_BITS)) as usize
+    }
+
+    /// Where the four consecutive grams start that the fewest other literals have.
+    fn rarest_anchor(&self, literal: &[u8]) -> usize {
+        let commonness = |gram: &[u8]| {
+            // A gram inside one word occurs wherever that word does; one that spans two needs both.
+            let letters = gram[2..GRAM - 2]
+                .iter()
+                .filter(|byte| byte.is_ascii_alphabetic());
+            u32::from(self.0[Self::entry(gram)]) + 2 * u32::from(letters.count() == GRAM - 4)
+        };
+        let each: SmallVec<[u32; 64]> = literal.windows(GRAM).map(commonness).collect();
+        let sums = each
+            .windows(STRIDE)
+            .map(|anchor| anchor.iter().sum::<u32>());
+        sums.zip(0..).min().map_or(0, |(_, start)| start)
+    }
 }

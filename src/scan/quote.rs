@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::ansible;
 use super::line::Line;
-use super::text::Text;
+use super::text::{Numbered, Text};
+use super::{Sample, ansible};
 use crate::evidence::time::Stamp;
 use crate::evidence::{Evidence, lossy};
 
@@ -65,8 +66,12 @@ fn flat(part: &str) -> Cow<'_, str> {
 }
 
 /// The start of a line that nothing matched.
-pub(super) fn plain(text: &Text, line: &Range<usize>, number: u64) -> Evidence {
-    excerpt(&start_of(text, line), &(0..0), number)
+pub(super) fn sample(text: &Text, line: &Numbered, source: &Arc<str>) -> Sample {
+    Sample {
+        text: excerpt(&start_of(text, &line.span), &(0..0), 0).text.into(),
+        source: source.clone(),
+        line: line.number,
+    }
 }
 
 fn start_of<'t>(text: &'t Text, line: &Range<usize>) -> Cow<'t, str> {

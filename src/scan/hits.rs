@@ -1,0 +1,100 @@
+//! Counts the matches of one source, and keeps a bounded number of quotations.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use foldhash::HashMap;
+use indexmap::IndexMap;
+
+use super::line::Line;
+use super::scanned::{Key, Place};
+use super::{Hit, Origin, quote};
+use crate::evidence::Subject;
+
+/// Distinct captures kept for one pattern and subject. Further ones count towards the last.
+const MOST_VARIANTS: usize = 64;
+/// Hits kept for one source, which a file of 5,000 pods' events must fit in.
+const MOST_HITS: usize = 50_000;
+
+#[derive(Clone, Default)]
+pub(super) struct Hits {
+    pub by_key: IndexMap<Key, Hit, foldhash::fast::RandomState>,
+    /// How many variants each pattern and subject has, and the position of the last.
+    variants: HashMap<(usize, Subject), (usize, usize)>,
+}
+
+impl Hits {
+    pub fn add_hit(&mut self, hit: Hit, count: u64) {
+        let key = Key {
+            pattern: hit.pattern,
+            subject: Subject::clone(&hit.subject),
+            captures: hit.captures.clone(),
+            origin: hit.origin,
+        };
+        self.add(key, count, |_, _| hit);
+    }
+
+    pub fn add_lines(
+        &mut self,
+        key: Key,
+        count: u64,
+        [first, last]: [&Place; 2],
+        span: &Range<usize>,
+    ) {
+        self.add(key, count, |key, is_new| {
+            quoted(key, is_new.then_some(first), last, span)
+        });
+    }
+
+    /// Counts `count` more lines. `hit` quotes them, and is called only if the quotation is kept.
+    fn add(&mut self, key: Key, count: u64, hit: impl FnOnce(&Key, bool) -> Hit) {
+        if let Some(known) = self.by_key.get_mut(&key) {
+            let (newer, count, first) = (hit(&key, false), known.count + count, known.first);
+            // Events are listed in no particular order.
+            let is_older = key.origin == Origin::Event
+                && newer
+                    .last
+                    .zip(known.last)
+                    .is_some_and(|(new, old)| new.precedes(old));
+            if !is_older {
+                *known = newer;
+            }
+            (known.count, known.first) = (count, first);
+        } else if self.by_key.len() < MOST_HITS {
+            let (variants, last) = self
+                .variants
+                .entry((key.pattern, key.subject.clone()))
+                .or_default();
+            if *variants == MOST_VARIANTS {
+                self.by_key[*last].count += count;
+            } else {
+                (*variants, *last) = (*variants + 1, self.by_key.len());
+                let hit = Hit {
+                    count,
+                    ..hit(&key, true)
+                };
+                self.by_key.insert(key, hit);
+            }
+        }
+    }
+}
+
+fn quoted(key: &Key, first: Option<&Place>, last: &Place, span: &Range<usize>) -> Hit {
+    let mut evidence = quote::excerpt(
+        &Line::new(last.text.bytes(&last.line.span)).text,
+        span,
+        last.line.number,
+    );
+    quote::add_context(&mut evidence, &last.text, &last.line.span);
+    Hit {
+        pattern: key.pattern,
+        subject: Arc::new(key.subject.clone()),
+        captures: key.captures.clone(),
+        origin: key.origin,
+        count: 0,
+        first: first.and_then(|first| quote::time_of(&first.text, &first.line.span)),
+        last: quote::time_of(&last.text, &last.line.span),
+        log_end: None,
+        evidence,
+    }
+}
