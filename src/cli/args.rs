@@ -148,6 +148,9 @@ pub(super) struct LimitFlags {
     /// One object; a larger one is scanned as text
     #[arg(long, value_name = "SIZE", value_parser = size, default_value_t = Limits::default().object, hide_short_help = true)]
     pub max_object_size: usize,
+    /// Objects that are held in memory; of the rest, only the messages are scanned
+    #[arg(long, value_name = "N", default_value_t = Limits::default().objects, hide_short_help = true)]
+    pub max_objects: usize,
     /// Levels of one YAML object; a deeper one is scanned as text
     #[arg(long, value_name = "N", value_parser = within(1, 400), default_value_t = Limits::default().nesting, hide_short_help = true)]
     pub max_nesting: usize,

@@ -2,7 +2,9 @@
 
 mod analyze;
 mod args;
+mod collect;
 mod follow;
+mod man;
 mod output;
 mod patterns;
 mod progress;
@@ -13,9 +15,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use self::args::{Arguments, Collect, Command};
+use self::args::{Arguments, Command};
 use self::output::print;
-use self::progress::Progress;
 use crate::report::printable;
 
 /// Why a command could not run. It is shown as it is.
@@ -37,7 +38,7 @@ pub fn run() -> ExitCode {
     {
         Command::Analyze(analyze) => analyze::run(&analyze),
         Command::Triage(triage) => triage::run(&triage),
-        Command::Collect(collect) => collect_dump(collect),
+        Command::Collect(collect) => collect::run(collect),
         Command::Explain { id, packs } => patterns::explain(&id, &packs),
         Command::Patterns(command) => patterns::run(command),
         Command::Schema => output::print_json(&schemars::schema_for!(crate::Report)),
@@ -46,7 +47,7 @@ pub fn run() -> ExitCode {
             clap_complete::generate(shell, &mut Arguments::command(), "awx-rca", &mut script);
             print(&script)
         }
-        Command::Man => man_page(),
+        Command::Man => man::run(),
     };
     ExitCode::from(outcome.unwrap_or_else(|failure| {
         for line in failure.to_string().lines() {
@@ -54,57 +55,4 @@ pub fn run() -> ExitCode {
         }
         Status::Broken
     }) as u8)
-}
-
-fn collect_dump(arguments: Collect) -> Result<Status, Failure> {
-    let Collect {
-        namespace,
-        context,
-        kubeconfig,
-        kubectl,
-        output,
-    } = arguments;
-    let progress = Progress::new();
-    let request = crate::collect::Request {
-        namespace,
-        context,
-        kubeconfig,
-        kubectl,
-        output,
-    };
-    let summary = crate::collect::collect(&request, &|step| progress.say(step))?;
-    drop(progress);
-    print(format!("{summary}\n").as_bytes())
-}
-
-/// One page: the top level, then each command's own sections.
-fn man_page() -> Result<Status, Failure> {
-    let (mut page, mut command) = (
-        Vec::new(),
-        Arguments::command().disable_help_subcommand(true),
-    );
-    command.build();
-    clap_mangen::Man::new(command.clone()).render(&mut page)?;
-    let nested = command
-        .get_subcommands()
-        .flat_map(|each| std::iter::once(each).chain(each.get_subcommands()));
-    for each in nested.filter(|each| each.get_name() != "analyze" && !each.has_subcommands()) {
-        let mut sections = Vec::new();
-        let man = clap_mangen::Man::new(each.clone());
-        man.render_description_section(&mut sections)?;
-        man.render_options_section(&mut sections)?;
-        let title = format!(
-            ".SH \"{}\"",
-            each.get_bin_name()
-                .unwrap_or(each.get_name())
-                .to_uppercase()
-        );
-        page.extend(
-            String::from_utf8_lossy(&sections)
-                .replace(".SH DESCRIPTION", &title)
-                .replace(".SH OPTIONS", ".PP")
-                .bytes(),
-        );
-    }
-    print(&page)
 }

@@ -8,7 +8,7 @@ use super::{Failure, Status, analyze};
 use crate::authoring;
 use crate::diagnose::trace;
 use crate::engine::{Options, builtin_files};
-use crate::report::{printable, table};
+use crate::report::{count, printable, table};
 use crate::signature::{Database, SignatureFile, read_folder};
 
 pub(super) fn run(command: Patterns) -> Result<Status, Failure> {
@@ -133,7 +133,7 @@ fn check(folder: Option<PathBuf>, packs: &Packs) -> Result<Status, Failure> {
         (verdict.warnings.len(), "warning"),
     ];
     let summary = counts
-        .map(|(count, what)| format!("{count} {what}{}", if count == 1 { "" } else { "s" }))
+        .map(|(amount, what)| count(amount as u64, what))
         .join(", ");
     print_lines(warnings.chain(errors).chain([summary]))?;
     Ok(if verdict.errors.is_empty() {

@@ -49,6 +49,7 @@ impl Common {
                 zip_buffer: limits.max_zip_buffer,
                 line: limits.max_line_length,
                 object: limits.max_object_size,
+                objects: limits.max_objects,
                 nesting: limits.max_nesting,
                 block: limits.block_size,
             },

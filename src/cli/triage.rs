@@ -11,7 +11,7 @@ use super::progress::Progress;
 use super::{Failure, Status, output};
 use crate::engine::Analyzer;
 use crate::input::decode_text;
-use crate::report::{Format, Report, SCHEMA_VERSION, Triage, protect};
+use crate::report::{Format, Report, SCHEMA_VERSION, Triage, protect, protect_texts};
 
 pub(super) fn run(arguments: &args::Triage) -> Result<Status, Failure> {
     let common = &arguments.common;
@@ -23,13 +23,17 @@ pub(super) fn run(arguments: &args::Triage) -> Result<Status, Failure> {
         Some(saved) => saved,
         None => analyze(&analyzer, path, &progress),
     };
-    let bundles: Vec<_> = arguments
+    let mut bundles: Vec<_> = arguments
         .paths
         .par_iter()
         .with_max_len(1)
         .map(|path| (path.display().to_string(), report(path)))
         .collect();
     drop(progress);
+    let texts = bundles
+        .iter_mut()
+        .flat_map(|(name, report)| std::iter::once(name).chain(report.as_mut().err()));
+    protect_texts(&mut texts.collect::<Vec<_>>(), common.privacy());
     let statuses: Vec<_> = bundles
         .iter()
         .map(|(_, report)| {

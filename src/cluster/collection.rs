@@ -13,10 +13,12 @@ pub(crate) struct Collection {
     /// By subject and by whether it has a status. A nameless fragment is told apart by its place.
     objects: BTreeMap<(Subject, bool, String), Object>,
     listings: BTreeSet<Listing>,
+    is_overfull: bool,
 }
 
 impl Collection {
-    pub fn add(&mut self, object: Object) {
+    /// Past `most` objects, those that sort last are dropped.
+    pub fn add(&mut self, object: Object, most: usize) {
         let is_single = object.subject.is_known() && object.subject.kind != "Event";
         let place = if is_single || object.subject.kind == "HelmRelease" {
             String::new()
@@ -35,6 +37,14 @@ impl Collection {
         {
             self.objects.insert(key, object);
         }
+        if self.objects.len() > most {
+            self.objects.pop_last();
+            self.is_overfull = true;
+        }
+    }
+
+    pub fn is_overfull(&self) -> bool {
+        self.is_overfull
     }
 
     pub fn list(&mut self, listing: Listing) {
@@ -83,7 +93,15 @@ impl Collection {
             }
             is_copy
         });
-        (objects, self.listings)
+        // A listing says that what is not here does not exist.
+        (
+            objects,
+            if self.is_overfull {
+                BTreeSet::new()
+            } else {
+                self.listings
+            },
+        )
     }
 }
 

@@ -87,13 +87,13 @@ pub(crate) struct Parsed {
 }
 
 /// Where a region comes from.
-pub(crate) struct Origin<'a> {
+pub(crate) struct Provenance<'a> {
     pub source: &'a Arc<str>,
     pub placement: &'a Placement,
     pub max_nesting: usize,
 }
 
-pub(crate) fn parse(region: &Region, origin: &Origin) -> Parsed {
+pub(crate) fn parse(region: &Region, origin: &Provenance) -> Parsed {
     let text = lossy(&region.bytes);
     let mut reading = Reading {
         region,
@@ -111,7 +111,7 @@ pub(crate) fn parse(region: &Region, origin: &Origin) -> Parsed {
 /// One region on its way to being parsed.
 struct Reading<'a> {
     region: &'a Region,
-    origin: &'a Origin<'a>,
+    origin: &'a Provenance<'a>,
     parsed: Parsed,
 }
 

@@ -18,7 +18,7 @@ use super::secrets::KnownValues;
 const PARALLEL_CALLS: usize = 4;
 
 #[derive(Debug, Default)]
-pub(super) struct Tally {
+pub(crate) struct Collected {
     pub objects: usize,
     pub logs: usize,
     /// `WHAT: why` for each request that failed.
@@ -33,16 +33,16 @@ struct Log {
     previous: bool,
 }
 
-pub(super) struct Gatherer<'a> {
+pub(super) struct Collector<'a> {
     kubectl: &'a Kubectl,
     archive: &'a Archive,
     namespace: &'a str,
     progress: &'a (dyn Fn(&str) + Sync),
     known: KnownValues,
-    tally: Mutex<Tally>,
+    collected: Mutex<Collected>,
 }
 
-impl<'a> Gatherer<'a> {
+impl<'a> Collector<'a> {
     pub fn new(
         kubectl: &'a Kubectl,
         archive: &'a Archive,
@@ -55,11 +55,11 @@ impl<'a> Gatherer<'a> {
             namespace,
             progress,
             known: KnownValues::default(),
-            tally: Mutex::default(),
+            collected: Mutex::default(),
         }
     }
 
-    pub fn run(mut self) -> Result<Tally, Error> {
+    pub fn run(mut self) -> Result<Collected, Error> {
         let namespace = self.find_namespace()?;
         let (secrets, resources): (Vec<_>, Vec<_>) =
             (self.discover()?.into_iter()).partition(|resource| resource.name() == "secrets");
@@ -81,7 +81,7 @@ impl<'a> Gatherer<'a> {
         self.take_definitions(&resources)?;
         self.take_other_operators()?;
         self.take_node_events()?;
-        Ok(std::mem::take(&mut self.tally()))
+        Ok(std::mem::take(&mut self.collected()))
     }
 
     /// Many users may work in a namespace that they may not `get`, so only "not found" is fatal.
@@ -110,11 +110,14 @@ impl<'a> Gatherer<'a> {
 
     /// To a restricted user, a mistyped namespace is forbidden and not missing.
     fn require_something(&self) -> Result<(), Error> {
-        let tally = self.tally();
-        if tally.lists_in_namespace > 0 {
+        let collected = self.collected();
+        if collected.lists_in_namespace > 0 {
             return Ok(());
         }
-        let why = tally.gaps.iter().find_map(|gap| gap.strip_prefix("pods: "));
+        let why = collected
+            .gaps
+            .iter()
+            .find_map(|gap| gap.strip_prefix("pods: "));
         Err(Error::NothingReadable {
             namespace: self.namespace.to_owned(),
             why: why.unwrap_or_default().to_owned(),
@@ -192,7 +195,7 @@ impl<'a> Gatherer<'a> {
         (self.known)
             .copy_masked(output.stdout, BufWriter::new(&masked))
             .map_err(Error::Spool)?;
-        self.tally().logs += 1;
+        self.collected().logs += 1;
         let folder = scope_folder(Some(self.namespace));
         let path = format!("{folder}/pods/{pod}/{container}/{container}/logs/{which}.log");
         self.archive.add_file(&path, masked)
@@ -221,7 +224,7 @@ impl<'a> Gatherer<'a> {
     }
 
     fn gap(&self, what: &str, why: &str) {
-        self.tally().gaps.insert(format!("{what}: {why}"));
+        self.collected().gaps.insert(format!("{what}: {why}"));
     }
 
     /// A typed list, even an empty one, tells the analysis that there are no others of its kind.
@@ -229,8 +232,8 @@ impl<'a> Gatherer<'a> {
         for item in &mut items {
             scrub(item, &self.known);
         }
-        self.tally().objects += items.len();
-        self.tally().lists_in_namespace += usize::from(resource.namespaced);
+        self.collected().objects += items.len();
+        self.collected().lists_in_namespace += usize::from(resource.namespaced);
         let folder = scope_folder(resource.namespaced.then_some(self.namespace));
         let group = match resource.group() {
             "" => "core",
@@ -247,7 +250,7 @@ impl<'a> Gatherer<'a> {
 
     /// One object a file, which implies nothing about the others of its kind.
     fn store_each(&self, group_and_plural: &str, items: Vec<Value>) -> Result<(), Error> {
-        self.tally().objects += items.len();
+        self.collected().objects += items.len();
         for mut item in items {
             scrub(&mut item, &self.known);
             let folder = scope_folder(item["metadata"]["namespace"].as_str());
@@ -258,8 +261,10 @@ impl<'a> Gatherer<'a> {
         Ok(())
     }
 
-    fn tally(&self) -> MutexGuard<'_, Tally> {
-        self.tally.lock().unwrap_or_else(PoisonError::into_inner)
+    fn collected(&self) -> MutexGuard<'_, Collected> {
+        self.collected
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -11,14 +11,14 @@ mod kubectl;
 mod scrub;
 mod secrets;
 
-use std::fmt;
 use std::path::PathBuf;
 
 use serde_json::Value;
 
 use archive::Archive;
 pub(crate) use error::Error;
-use gather::{Gatherer, Tally};
+pub(crate) use gather::Collected;
+use gather::Collector;
 use kubectl::Kubectl;
 
 /// What to collect, from where, and into which file.
@@ -32,39 +32,13 @@ pub(crate) struct Request {
     pub output: PathBuf,
 }
 
-/// What a finished dump holds.
-#[derive(Debug)]
-pub(crate) struct Summary {
-    output: PathBuf,
-    namespace: String,
-    tally: Tally,
-}
-
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "Wrote {}: {} and {} for namespace {}",
-            self.output.display(),
-            counted(self.tally.objects, "object"),
-            counted(self.tally.logs, "log"),
-            self.namespace,
-        )?;
-        if !self.tally.gaps.is_empty() {
-            let gaps = counted(self.tally.gaps.len(), "request");
-            write!(f, "; {gaps} failed, listed in its {GAPS_FILE}")?;
-        }
-        Ok(())
-    }
-}
-
-const GAPS_FILE: &str = "collection-errors.txt";
+pub(crate) const GAPS_FILE: &str = "collection-errors.txt";
 
 /// Writes the dump, or leaves `request.output` as it was. `progress` is told what is being read.
 pub(crate) fn collect(
     request: &Request,
     progress: &(dyn Fn(&str) + Sync),
-) -> Result<Summary, Error> {
+) -> Result<Collected, Error> {
     let namespace = request.namespace.as_str();
     if !is_namespace_name(namespace) {
         return Err(Error::BadNamespace(namespace.to_owned()));
@@ -79,17 +53,17 @@ pub(crate) fn collect(
     let timestamp = now.strftime("%Y-%m-%d %H:%M:%S +0000 UTC\n").to_string();
     archive.add_text("timestamp", &timestamp)?;
 
-    let tally = Gatherer::new(&kubectl, &archive, namespace, progress).run()?;
-    if !tally.gaps.is_empty() {
-        let lines: String = tally.gaps.iter().map(|gap| format!("{gap}\n")).collect();
+    let collected = Collector::new(&kubectl, &archive, namespace, progress).run()?;
+    if !collected.gaps.is_empty() {
+        let lines: String = collected
+            .gaps
+            .iter()
+            .map(|gap| format!("{gap}\n"))
+            .collect();
         archive.add_text(GAPS_FILE, &lines)?;
     }
     archive.finish()?;
-    Ok(Summary {
-        output: request.output.clone(),
-        namespace: namespace.to_owned(),
-        tally,
-    })
+    Ok(collected)
 }
 
 /// Doubles as the test of the connection and the login, since every user may read the version.
@@ -109,8 +83,4 @@ fn server_version(kubectl: &Kubectl) -> Result<Value, Error> {
 fn is_namespace_name(name: &str) -> bool {
     let allowed = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
     !name.is_empty() && name.bytes().all(allowed)
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

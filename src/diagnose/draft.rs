@@ -9,8 +9,8 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 
 use super::currency::{State, state_of};
+use super::reach::Purpose;
 use super::row::{Proof, Row};
-use super::solve::Purpose;
 use super::world::World;
 use crate::evidence::Subject;
 use crate::scan::Origin;

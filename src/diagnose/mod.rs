@@ -7,6 +7,8 @@ mod facts;
 mod functions;
 mod links;
 mod present;
+mod rank;
+mod reach;
 mod row;
 mod solve;
 mod trace;
@@ -82,7 +84,11 @@ pub(crate) fn diagnose(world: &World, focus: &Focus) -> Report {
         .partition(Tree::does_damage);
 
     let presenter = Presenter::new(world);
-    let present = |trees| presenter.ranked(focus.narrow(trees));
+    let present = |trees| {
+        let mut trees = focus.narrow(trees);
+        rank::rank(&mut trees, world.database);
+        presenter.findings(&trees)
+    };
     Report {
         schema_version: SCHEMA_VERSION,
         diagnoses: present(diagnoses),

@@ -1,13 +1,15 @@
-//! Ranks the linked findings and writes them out as the report's.
+//! Writes the linked findings out as the report's.
 
-use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
+
+use rayon::prelude::*;
 
 use super::currency::State;
 use super::draft::Draft;
 use super::links::Tree;
+use super::rank::blocked_ids;
+use super::reach::Purpose;
 use super::row::{Proof, Row};
-use super::solve::Purpose;
 use super::world::World;
 use crate::evidence::time::Stamp;
 use crate::evidence::{Evidence, Subject};
@@ -27,66 +29,11 @@ impl<'w, 'a> Presenter<'w, 'a> {
         Self { world }
     }
 
-    /// Best answer first: a cause, the surest, the one that explains most damage, the most severe.
-    pub fn ranked(&self, mut trees: Vec<Tree<'a>>) -> Vec<Finding> {
-        trees.sort_by_cached_key(|tree| {
-            let (draft, row) = (&tree.draft, &tree.draft.rows[0]);
-            let damage: usize = tree
-                .flatten()
-                .iter()
-                .filter(|(_, each)| each.state == State::Active)
-                .map(|(_, each)| each.subjects().len().max(1))
-                .sum();
-            // Between equals, the one that could explain more lies deeper.
-            let depth = self.world.database.explained(draft.number).len();
-            let merit = (
-                draft.signature.kind == Kind::Cause,
-                draft.confidence,
-                damage,
-                draft.signature.severity,
-                row.proofs.len(),
-                depth,
-            );
-            (
-                Reverse(merit),
-                draft.number,
-                draft.title.clone(),
-                row.subject.clone(),
-            )
-        });
-        let blocks = |blocker: &Tree, other: &Tree| {
-            let is_blocked = |(_, draft): &(usize, &Draft)| {
-                draft.signature.blocks.contains(&other.draft.signature.id)
-            };
-            let shares_namespace = blocker.draft.rows[0]
-                .subject
-                .may_share_namespace(&other.draft.rows[0].subject);
-            (shares_namespace || blocker.draft.signature.scope == Scope::Cluster)
-                && blocker.flatten().iter().any(is_blocked)
-        };
-        let can_block = |tree: &Tree| {
-            tree.flatten()
-                .iter()
-                .any(|(_, draft)| !draft.signature.blocks.is_empty())
-        };
-        for at in 0..trees.len() {
-            if can_block(&trees[at])
-                && let Some(first) = (0..at).find(|&other| blocks(&trees[at], &trees[other]))
-            {
-                trees[first..=at].rotate_right(1);
-            }
-        }
-        let finding = |tree: &Tree<'a>| {
-            let blocked = trees
-                .iter()
-                .take(if can_block(tree) { trees.len() } else { 0 })
-                .filter(|other| blocks(tree, other));
-            let blocked: BTreeSet<_> = blocked
-                .map(|other| other.draft.signature.id.clone())
-                .collect();
-            self.finding(tree, blocked.into_iter().collect())
-        };
-        trees.iter().map(finding).collect()
+    pub fn findings(&self, trees: &[Tree<'a>]) -> Vec<Finding> {
+        trees
+            .par_iter()
+            .map(|tree| self.finding(tree, blocked_ids(tree, trees)))
+            .collect()
     }
 
     fn finding(&self, tree: &Tree<'a>, blocks: Vec<String>) -> Finding {

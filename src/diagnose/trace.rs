@@ -3,8 +3,8 @@
 use super::Observed;
 use super::currency::State;
 use super::draft::drafts;
+use super::reach::Purpose;
 use super::row::Row;
-use super::solve::Purpose;
 use super::world::World;
 use crate::signature::{Condition, Database, Kind};
 

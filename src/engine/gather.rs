@@ -1,29 +1,25 @@
-//! Takes streams apart, spreads the pieces over threads and gathers what they hold.
+//! Parses and scans the pieces of the input on any thread, and gathers what they hold.
 
 use std::collections::BTreeSet;
-use std::io::{self, Read};
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
 use super::Analyzer;
-use super::queue::{Queue, lock};
+use super::queue::lock;
 use super::source::{Job, Source};
-use crate::cluster::{self, Listing, Origin};
+use crate::cluster::{self, Listing, Provenance};
 use crate::diagnose::Observed;
 use crate::evidence::time::Stamp;
-use crate::evidence::{Skipped, Subject, lossy};
-use crate::input::{CLUSTER_INFO_DUMP, Content, Sink, as_printed};
+use crate::evidence::{Skipped, Subject};
+use crate::input::{CLUSTER_INFO_DUMP, Content};
 use crate::scan::{Scanned, Tally};
-use crate::segment::{Block, Region, Segment, Splitter};
+use crate::segment::{Block, Region, Segment};
 
-/// Of a file that lists the collector's errors or its start time, this much is read.
-const LONGEST_NOTE: u64 = 64 << 10;
 /// Notes of skipped input that are listed. The rest are counted.
 const MOST_SKIPPED: usize = 1000;
 
 pub(super) struct Gatherer<'a> {
     analyzer: &'a Analyzer,
-    keeps_events: bool,
-    queue: Queue<Job>,
+
     gathered: Mutex<Gathered>,
 }
 
@@ -35,6 +31,7 @@ struct Gathered {
     /// Unread input sorts first, so that it is never among what is only counted.
     skipped: BTreeSet<(bool, Skipped)>,
     unlisted: u64,
+    binary_files: u64,
     /// A file called `timestamp` is the capture's time only in a collector's layout.
     started: Option<Stamp>,
 }
@@ -43,8 +40,7 @@ impl<'a> Gatherer<'a> {
     pub fn new(analyzer: &'a Analyzer) -> Self {
         Self {
             analyzer,
-            keeps_events: analyzer.database.wanted_kinds().contains("Event"),
-            queue: Queue::new(),
+
             gathered: Mutex::default(),
         }
     }
@@ -75,6 +71,12 @@ impl<'a> Gatherer<'a> {
                 .into_iter()
                 .for_each(|scanned| merging.tally.merge(scanned));
             if is_last {
+                if merging.tally.is_overfull() {
+                    self.skip(Skipped::unread(
+                        &source.name,
+                        "matches about too many objects to keep them all; split it",
+                    ));
+                }
                 let findings =
                     std::mem::replace(&mut merging.tally, Tally::new(source.name.clone(), false))
                         .finish();
@@ -90,7 +92,7 @@ impl<'a> Gatherer<'a> {
             Segment::EmptyListing(command) => Listing::of_empty(&command)
                 .into_iter()
                 .for_each(|listing| lock(&self.gathered).observed.objects.list(listing)),
-            Segment::DumpMarker => _ = lock(&self.gathered).layouts.insert(CLUSTER_INFO_DUMP),
+            Segment::DumpMarker => self.note_layout(Some(CLUSTER_INFO_DUMP)),
             Segment::Oversized { line } => {
                 let why = "an object too large to parse, scanned as text; --max-object-size raises the limit";
                 self.skip(Skipped::noted(&format!("{}:{line}", source.name), why));
@@ -118,8 +120,9 @@ impl<'a> Gatherer<'a> {
             database,
             scanner,
             options,
+            keeps_events,
         } = self.analyzer;
-        let origin = Origin {
+        let origin = Provenance {
             source: &source.name,
             placement: &source.placement,
             max_nesting: options.limits.nesting,
@@ -142,14 +145,14 @@ impl<'a> Gatherer<'a> {
         }
         parsed
             .objects
-            .retain(|object| self.keeps_events || object.subject.kind != "Event");
+            .retain(|object| *keeps_events || object.subject.kind != "Event");
         let observed = &mut lock(&self.gathered).observed;
         observed.has_text = true;
         observed.findings.note_time(parsed.latest);
         parsed
             .objects
             .into_iter()
-            .for_each(|object| observed.objects.add(object));
+            .for_each(|object| observed.objects.add(object, options.limits.objects));
         parsed
             .listings
             .into_iter()
@@ -157,12 +160,24 @@ impl<'a> Gatherer<'a> {
     }
 
     /// Each step of a must-gather adds its own times, and logs are taken near the first.
-    fn note_capture_time(&self, text: &str) {
+    pub fn note_capture_time(&self, text: &str) {
         let started = &mut lock(&self.gathered).started;
         *started = text.lines().filter_map(Stamp::parse).chain(*started).min();
     }
 
-    fn note_collection_errors(&self, name: &str, text: &str) {
+    pub fn note_layout(&self, layout: Option<&'static str>) {
+        lock(&self.gathered).layouts.extend(layout);
+    }
+
+    pub fn note_binary(&self, name: &str) {
+        lock(&self.gathered).binary_files += 1;
+        self.skip(Skipped::noted(
+            name,
+            "a binary file, scanned only for plain text",
+        ));
+    }
+
+    pub fn note_collection_errors(&self, name: &str, text: &str) {
         let lines = text
             .lines()
             .map(|line| line.trim().trim_matches([',', '"']));
@@ -198,6 +213,23 @@ impl<'a> Gatherer<'a> {
             .into_iter()
             .map(|(_, skipped)| skipped)
             .collect();
+        // A screenshot alone must not pass for a healthy cluster.
+        if gathered.binary_files == input.files {
+            input
+                .skipped
+                .iter_mut()
+                .for_each(|skipped| skipped.unread = true);
+        }
+        if observed.objects.is_overfull() {
+            let most = self.analyzer.options.limits.objects;
+            input.skipped.insert(
+                0,
+                Skipped::unread(
+                    "the input",
+                    format!("has over {most} objects; --max-objects raises that"),
+                ),
+            );
+        }
         if gathered.unlisted > 0 {
             input.skipped.push(Skipped::noted(
                 "…",
@@ -206,99 +238,4 @@ impl<'a> Gatherer<'a> {
         }
         observed
     }
-}
-
-/// The sink that feeds a gatherer from within a rayon scope.
-pub(super) struct Reader<'r, 'scope> {
-    pub gatherer: &'scope Gatherer<'scope>,
-    pub scope: &'r rayon::Scope<'scope>,
-    pub progress: &'r (dyn Fn(usize) + Sync),
-}
-
-impl Reader<'_, '_> {
-    fn dispatch(&self, job: Job) {
-        let gatherer = self.gatherer;
-        match gatherer.queue.push(job) {
-            Some(oldest) => gatherer.run(oldest),
-            None => self.scope.spawn(move |_| {
-                gatherer
-                    .queue
-                    .pop()
-                    .into_iter()
-                    .for_each(|job| gatherer.run(job))
-            }),
-        }
-    }
-
-    fn split(&self, source: Arc<Source>, stream: &mut dyn Read) -> io::Result<()> {
-        let limits = &self.gatherer.analyzer.options.limits;
-        let (mut segments, mut size, mut number) = (Vec::new(), 0, 0);
-        let mut emit = |segment: Segment| {
-            size += segment.size() + size_of::<Segment>();
-            segments.push(segment);
-            if size > limits.block / 4 {
-                self.dispatch(Job {
-                    source: source.clone(),
-                    number,
-                    segments: std::mem::take(&mut segments),
-                    is_last: false,
-                });
-                (size, number) = (0, number + 1);
-            }
-        };
-        let outcome = Splitter::new(source.log_of(), limits, &mut emit).read(stream, &|bytes| {
-            self.gatherer.count(0, bytes);
-            (self.progress)(bytes);
-        });
-        if number > 0 || !segments.is_empty() {
-            self.dispatch(Job {
-                source,
-                number,
-                segments,
-                is_last: true,
-            });
-        }
-        outcome
-    }
-}
-
-impl Sink for Reader<'_, '_> {
-    fn stream(&self, name: &str, stream: &mut dyn Read) -> io::Result<()> {
-        let source = Source::new(name);
-        self.gatherer.count(1, 0);
-        lock(&self.gatherer.gathered)
-            .layouts
-            .extend(source.placement.layout);
-        match source.placement.content {
-            Content::Noise => {
-                self.skip(Skipped::noted(name, "the collector's own output"));
-                Ok(())
-            }
-            Content::CollectionErrors => {
-                self.gatherer
-                    .note_collection_errors(name, &lossy(&read_note(stream)?));
-                Ok(())
-            }
-            // The name is too common to be sure of, so the file is scanned as well.
-            Content::CaptureTime => {
-                let note = read_note(stream)?;
-                self.gatherer.note_capture_time(&lossy(&note));
-                self.split(Arc::new(source), &mut note.chain(stream))
-            }
-            Content::Any if source.placement.layout.is_none() => {
-                self.split(Arc::new(source), &mut as_printed(stream))
-            }
-            _ => self.split(Arc::new(source), stream),
-        }
-    }
-
-    fn skip(&self, skipped: Skipped) {
-        self.gatherer.skip(skipped);
-    }
-}
-
-fn read_note(stream: &mut dyn Read) -> io::Result<Vec<u8>> {
-    let mut note = Vec::new();
-    stream.take(LONGEST_NOTE).read_to_end(&mut note)?;
-    Ok(note)
 }

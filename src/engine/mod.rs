@@ -5,6 +5,7 @@ mod follow;
 mod gather;
 mod options;
 mod queue;
+mod reader;
 mod source;
 
 use std::io::Read;
@@ -13,7 +14,9 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use self::gather::{Gatherer, Reader};
+use self::gather::Gatherer;
+use self::queue::Queue;
+use self::reader::Reader;
 use crate::diagnose::{Observed, World, diagnose};
 use crate::evidence::Skipped;
 use crate::input::{self, Sink, Unpacker};
@@ -48,6 +51,8 @@ pub struct Analyzer {
     database: Database,
     scanner: Scanner,
     options: Options,
+    /// Events are kept as objects only if a condition asks for them: their messages are scanned anyway.
+    keeps_events: bool,
 }
 
 impl Default for Analyzer {
@@ -107,6 +112,7 @@ impl Analyzer {
     pub(crate) fn of(database: Database, options: Options) -> Self {
         Self {
             scanner: Scanner::new(&database),
+            keeps_events: database.asks_for("Event"),
             database,
             options,
         }
@@ -139,9 +145,12 @@ impl Analyzer {
         progress: &(dyn Fn(usize) + Sync),
     ) -> Result<Observed, Error> {
         let (gatherer, limits) = (Gatherer::new(self), &self.options.limits);
+        let queue = Queue::new();
         rayon::scope(|scope| {
             let reader = Reader {
                 gatherer: &gatherer,
+                queue: &queue,
+                limits,
                 scope,
                 progress,
             };

@@ -21,7 +21,8 @@ impl Default for Options {
         Self {
             limits: Limits::default(),
             regex_limit: DEFAULT_REGEX_LIMIT,
-            uses_built_in: true,
+            // Loading them would be nearly all that the fuzz target for signatures does.
+            uses_built_in: !cfg!(fuzzing),
             exclude: Vec::new(),
             namespaces: Vec::new(),
             privacy: Privacy {

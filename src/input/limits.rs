@@ -16,6 +16,8 @@ pub(crate) struct Limits {
     pub line: usize,
     /// Bytes of one object, or one item of a list.
     pub object: usize,
+    /// Objects that are held in memory.
+    pub objects: usize,
     /// Levels of YAML inside one another.
     pub nesting: usize,
     /// Bytes handed to a thread at once. The report does not depend on it.
@@ -31,6 +33,7 @@ impl Default for Limits {
             zip_buffer: 128 * MIB,
             line: MIB,
             object: 8 * MIB,
+            objects: 100_000,
             nesting: 100,
             block: MIB / 4,
         }

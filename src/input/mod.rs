@@ -1,10 +1,11 @@
 //! Paths, pipes and nested archives become named byte streams. Nothing is unpacked to disk.
 
-mod archive;
+mod content;
 mod layout;
 mod limits;
 mod meter;
 mod paste;
+mod unpack;
 mod zstd;
 
 use std::fs::File;
@@ -13,15 +14,18 @@ use std::path::{Path, PathBuf};
 
 use crate::evidence::Skipped;
 
-pub(crate) use archive::{Unpacker, decode_text, is_container};
+pub(crate) use content::{decode_text, is_container};
 pub(crate) use layout::{CLUSTER_INFO_DUMP, Content, Placement};
 pub(crate) use limits::Limits;
 pub(crate) use paste::as_printed;
+pub(crate) use unpack::Unpacker;
 
 /// Receives each plain file of the input.
 pub(crate) trait Sink: Sync {
     /// Reads `stream`, which is UTF-8 or close to it, to its end.
     fn stream(&self, name: &str, stream: &mut dyn Read) -> io::Result<()>;
+    /// The stream of this name is about to come, and is no text.
+    fn note_binary(&self, name: &str);
     fn skip(&self, skipped: Skipped);
 }
 
@@ -37,10 +41,7 @@ pub(crate) fn list_files(path: &Path, sink: &dyn Sink) -> io::Result<Vec<PathBuf
             Ok(entry) if entry.file_type().is_dir() => {}
             Ok(entry) if entry.file_type().is_file() => files.push(entry.into_path()),
             Ok(entry) if entry.file_type().is_symlink() => {
-                sink.skip(Skipped::noted(
-                    &name_of(entry.path()),
-                    "a link, not followed",
-                ));
+                sink.skip(skipped_link(&name_of(entry.path())));
             }
             Ok(entry) => sink.skip(Skipped::noted(&name_of(entry.path()), "not a regular file")),
             Err(error) => sink.skip(Skipped::unread(
@@ -63,4 +64,8 @@ pub(crate) fn read_file(path: &Path, limits: &Limits, sink: &dyn Sink) {
 fn name_of(path: &Path) -> String {
     path.to_string_lossy()
         .replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+fn skipped_link(name: &str) -> Skipped {
+    Skipped::noted(name, "a link, not followed")
 }

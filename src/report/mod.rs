@@ -17,10 +17,11 @@ mod wording;
 
 pub use model::*;
 pub(crate) use printable::printable;
-pub(crate) use privacy::{Privacy, protect};
+pub(crate) use privacy::{Privacy, protect, protect_texts};
 pub(crate) use table::table;
 pub(crate) use text::render_update;
 pub(crate) use triage::Triage;
+pub(crate) use wording::count;
 
 /// The forms that a report can take.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

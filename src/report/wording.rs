@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::{Fact, Finding, InputSummary, Remediation, Report, Symptom};
 use crate::evidence::{Skipped, Subject};
-use crate::signature::{Confidence, Kind, Risk};
+use crate::signature::{Confidence, Kind, Risk, is_link};
 
 pub(super) const SEPARATOR: &str = " · ";
 
@@ -117,8 +117,7 @@ pub(super) fn risk(risk: Risk) -> Option<&'static str> {
 
 /// Whether `url` may be made clickable: `javascript:` and stray markup may not.
 pub(super) fn is_web_link(url: &str) -> bool {
-    (url.starts_with("https://") || url.starts_with("http://"))
-        && (url.chars()).all(|c| c.is_ascii_graphic() && !"<>\"`\\".contains(c))
+    is_link(url) && !url.contains(['<', '>', '"', '`', '\\'])
 }
 
 /// Each symptom's depth, from 1, and never more than one below the entry before it.
@@ -229,7 +228,7 @@ pub(super) fn time(text: &str) -> String {
     )
 }
 
-pub(super) fn count(amount: u64, noun: &str) -> String {
+pub(crate) fn count(amount: u64, noun: &str) -> String {
     let plural = if amount == 1 { "" } else { "s" };
     format!("{} {noun}{plural}", number(amount))
 }

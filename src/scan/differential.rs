@@ -5,7 +5,8 @@ use std::path::Path;
 
 use super::line::Line;
 use super::matcher::confirm;
-use super::{Captures, Scanner, Tally, ansible};
+use super::signs::{self, ShortSigns, Sign};
+use super::{Captures, Scanner, Tally, ansible, errors};
 use crate::evidence::Subject;
 use crate::input::Limits;
 use crate::segment::{Segment, Splitter};
@@ -144,9 +145,13 @@ fn random_log(examples: &[String], random: &mut fastrand::Rng) -> String {
     log
 }
 
+fn built_in_files() -> Vec<SignatureFile> {
+    read_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("patterns")).unwrap()
+}
+
 #[test]
 fn the_tuned_scan_finds_what_the_naive_one_does() {
-    let mut files = read_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("patterns")).unwrap();
+    let mut files = built_in_files();
     files.push(SignatureFile {
         path: "extra".to_owned(),
         text: EXTRA_SIGNATURE.to_owned(),
@@ -170,5 +175,64 @@ fn the_tuned_scan_finds_what_the_naive_one_does() {
                 "seed {seed}, block size {block}"
             );
         }
+    }
+}
+
+#[test]
+fn a_lazy_regex_finds_what_a_plain_one_does() {
+    let mut matches = 0;
+    for file in built_in_files() {
+        let examples = file.parse().unwrap().examples;
+        let text = [examples.r#match, examples.no_match].concat().join("\n");
+        let lines: Vec<_> = text
+            .lines()
+            .flat_map(|line| [line.to_owned(), format!("→ {line}")])
+            .collect();
+        for pattern in file.compile(usize::MAX).unwrap().patterns {
+            for lazy in pattern.alternatives.iter().map(|each| &each.regex) {
+                let plain = regex::Regex::new(&format!("(?m){}", lazy.source())).unwrap();
+                for line in &lines {
+                    let expected = plain.find(line).map(|found| found.range());
+                    assert_eq!(lazy.find(line), expected, "/{}/ on {line}", lazy.source());
+                    matches += usize::from(expected.is_some());
+                }
+            }
+        }
+    }
+    assert!(matches > 1000);
+}
+
+#[test]
+fn short_signs_are_found_at_every_alignment() {
+    let words: Vec<_> = signs::short_words().collect();
+    let pieces = [
+        "E0519 08:13",
+        "F1231 23:59",
+        "ERROR ",
+        "FATAL:",
+        "ValueError: ",
+        "Exception: ",
+        "\n",
+        " ",
+        "x",
+        "é",
+    ];
+    let pieces: Vec<_> = words.iter().map(|(word, _)| *word).chain(pieces).collect();
+    let (finder, mut random) = (ShortSigns::new(), fastrand::Rng::with_seed(1));
+    for length in 0..300 {
+        let text: String = (0..length)
+            .map(|_| *random.choice(&pieces).unwrap())
+            .collect();
+        let capitals =
+            (0..text.len()).filter(|&at| errors::starts_with_capital_marker(text.as_bytes(), at));
+        let mut expected: Vec<_> = capitals.map(|at| (at, Sign::Error)).collect();
+        for (word, sign) in &words {
+            expected.extend(text.match_indices(word).map(|(at, _)| (at, *sign)));
+        }
+        let mut found = Vec::new();
+        finder.find(text.as_bytes(), |at, sign| found.push((at, sign)));
+        expected.sort();
+        found.sort();
+        assert_eq!(found, expected, "{text}");
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use indexmap::IndexMap;
 
 use super::line::Line;
@@ -14,6 +14,7 @@ use crate::evidence::Subject;
 /// Distinct captures kept for one pattern and subject. Further ones count towards the last.
 const MOST_VARIANTS: usize = 64;
 /// Hits kept for one source, which a file of 5,000 pods' events must fit in.
+/// A pattern's first hit is kept even so: a flood of one message must not hide another.
 const MOST_HITS: usize = 50_000;
 
 #[derive(Clone, Default)]
@@ -21,6 +22,9 @@ pub(super) struct Hits {
     pub by_key: IndexMap<Key, Hit, foldhash::fast::RandomState>,
     /// How many variants each pattern and subject has, and the position of the last.
     variants: HashMap<(usize, Subject), (usize, usize)>,
+    patterns: HashSet<usize>,
+    /// Whether a match was left out.
+    pub is_overfull: bool,
 }
 
 impl Hits {
@@ -60,7 +64,9 @@ impl Hits {
                 *known = newer;
             }
             (known.count, known.first) = (count, first);
-        } else if self.by_key.len() < MOST_HITS {
+        } else if !self.patterns.insert(key.pattern) && self.by_key.len() >= MOST_HITS {
+            self.is_overfull = true;
+        } else {
             let (variants, last) = self
                 .variants
                 .entry((key.pattern, key.subject.clone()))

@@ -1,7 +1,9 @@
 //! Mends a block in which colour codes or a container runtime have cut messages apart.
 //! Every line keeps its number.
 
-use memchr::memmem;
+use std::sync::LazyLock;
+
+use memchr::memmem::{self, Finder};
 
 use crate::segment::{Block, is_partial_record};
 
@@ -9,12 +11,19 @@ use crate::segment::{Block, is_partial_record};
 pub(super) const SPLIT_SIGNS: [&str; 2] = ["stdout P ", "stderr P "];
 /// The escape byte, as JSON writes it.
 pub(super) const ESCAPED_ESCAPE: &str = "u001b[";
-const ESCAPE: u8 = 0x1b;
+pub(super) const ESCAPE: u8 = 0x1b;
 /// Docker splits a record at this size, so a shorter one is whole.
 const DOCKER_PIECE: usize = 16 << 10;
 
-pub(super) fn has_escape_byte(block: &Block) -> bool {
-    memchr::memchr(ESCAPE, &block.bytes).is_some()
+/// The search for signs covers only a block's own lines.
+pub(super) fn has_colour_in_context(Block { bytes, own, .. }: &Block) -> bool {
+    static ESCAPED: LazyLock<Finder> = LazyLock::new(|| Finder::new(ESCAPED_ESCAPE));
+    let has_colour = |text| {
+        memchr::memchr(ESCAPE, text)
+            .or_else(|| ESCAPED.find(text))
+            .is_some()
+    };
+    has_colour(&bytes[..own.start]) || has_colour(&bytes[own.end..])
 }
 
 pub(super) fn has_split_docker_record(block: &Block) -> bool {

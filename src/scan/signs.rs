@@ -5,7 +5,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use super::{ansible, errors, normalize};
 use crate::signature::FAST_LITERAL;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Sign {
     Error,
     Recap,
@@ -28,6 +28,10 @@ pub(super) fn long_words() -> impl Iterator<Item = (&'static str, Sign)> {
     words().filter(|(word, _)| word.len() >= FAST_LITERAL)
 }
 
+pub(super) fn short_words() -> impl Iterator<Item = (&'static str, Sign)> {
+    words().filter(|(word, _)| word.len() < FAST_LITERAL)
+}
+
 const KEY: usize = 4;
 const LANES: usize = 64;
 const KLOG_GROUP: usize = 7;
@@ -47,11 +51,10 @@ pub(super) struct ShortSigns {
 
 impl ShortSigns {
     pub fn new() -> Self {
-        let words = words().filter(|(word, _)| word.len() < FAST_LITERAL);
         let keyed =
             |(word, sign): (&'static str, _)| Some((*word.as_bytes().last_chunk()?, word, sign));
         let mut signs = Self {
-            words: words.filter_map(keyed).collect(),
+            words: short_words().filter_map(keyed).collect(),
             low_halves: Default::default(),
             high_half: Default::default(),
         };
@@ -90,7 +93,9 @@ impl ShortSigns {
             let Some(bytes) = text[at..].first_chunk::<KEY>() else {
                 break;
             };
-            if errors::starts_with_capital_marker(text, at) {
+            if bytes[0] == normalize::ESCAPE {
+                found(at, Sign::Colour);
+            } else if errors::starts_with_capital_marker(text, at) {
                 found(at, Sign::Error);
             }
             for (key, word, sign) in &self.words {
@@ -115,8 +120,8 @@ impl ShortSigns {
             .min(second.len())
             .min(first.len())
         {
-            let mut groups =
-                high_half.swizzle_dyn_within_blocks(u8x64::from_slice(simd, &first[at]) >> 4);
+            let starts = u8x64::from_slice(simd, &first[at]);
+            let mut groups = high_half.swizzle_dyn_within_blocks(starts >> 4);
             for (table, bytes) in
                 low_halves
                     .iter()
@@ -124,7 +129,7 @@ impl ShortSigns {
             {
                 groups &= table.swizzle_dyn_within_blocks(u8x64::from_slice(simd, bytes) & 15);
             }
-            let mut lanes = !groups.simd_eq(0).to_bitmask();
+            let mut lanes = (!groups.simd_eq(0) | starts.simd_eq(normalize::ESCAPE)).to_bitmask();
             while lanes != 0 {
                 possible.push(start + lanes.trailing_zeros() as usize);
                 lanes &= lanes - 1;

@@ -148,6 +148,11 @@ impl Tally {
         }
     }
 
+    /// Whether there were more distinct matches than are kept.
+    pub fn is_overfull(&self) -> bool {
+        self.hits.is_overfull
+    }
+
     pub fn finish(mut self) -> Findings {
         self.runs.commit(&mut self.hits);
         let of_log = if self.previous {

@@ -254,7 +254,7 @@ impl Compiler {
     }
 }
 
-fn is_link(url: &str) -> bool {
+pub(crate) fn is_link(url: &str) -> bool {
     (url.starts_with("https://") || url.starts_with("http://"))
         && url.bytes().all(|byte| byte.is_ascii_graphic())
 }

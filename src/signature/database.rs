@@ -116,16 +116,9 @@ impl Database {
         reached
     }
 
-    /// The kinds of object that some condition names.
-    pub fn wanted_kinds(&self) -> BTreeSet<&str> {
-        let conditions = self.signatures.iter().flat_map(Signature::conditions);
-        conditions
-            .filter_map(|condition| match condition {
-                Condition::Object(object) => Some(&object.kinds),
-                _ => None,
-            })
-            .flatten()
-            .map(String::as_str)
-            .collect()
+    /// Whether some condition names this kind of object.
+    pub fn asks_for(&self, kind: &str) -> bool {
+        let mut conditions = self.signatures.iter().flat_map(Signature::conditions);
+        conditions.any(|condition| matches!(condition, Condition::Object(object) if object.kinds.iter().any(|named| named == kind)))
     }
 }

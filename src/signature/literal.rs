@@ -8,8 +8,6 @@ use regex_syntax::hir::{Class, Hir, HirKind};
 pub(crate) const FAST_LITERAL: usize = 11;
 /// Below this length a literal would make most lines candidates.
 pub(super) const SHORTEST_LITERAL: usize = 4;
-/// The lengths from which a literal counts as rarer than a shorter one.
-const RARER_FROM: [usize; 4] = [32, 24, 18, FAST_LITERAL];
 /// How many spellings are multiplied out before a part counts as variable.
 const MOST_SPELLINGS: usize = 32;
 
@@ -60,10 +58,11 @@ fn required_in_sequence(parts: &[Hir]) -> Option<Vec<String>> {
 fn best(candidates: impl IntoIterator<Item = Vec<String>>) -> Option<Vec<String>> {
     candidates.into_iter().max_by_key(|set| {
         let shortest = set.iter().map(String::len).min().unwrap_or(0);
-        let rarity = RARER_FROM
-            .into_iter()
-            .find(|&length| shortest >= length)
-            .unwrap_or(shortest);
+        let rarity = if shortest >= 18 {
+            18
+        } else {
+            shortest.min(FAST_LITERAL)
+        };
         (rarity, Reverse(set.len()), shortest)
     })
 }

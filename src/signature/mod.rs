@@ -22,6 +22,7 @@ pub(crate) mod yaml;
 
 pub use grade::{Confidence, Kind, Risk, Severity};
 
+pub(crate) use compile::is_link;
 pub(crate) use database::Database;
 pub(crate) use expr::{Expr, Function, Quantifier};
 pub(crate) use file::{Problem, SignatureFile, read_folder};

@@ -100,7 +100,9 @@ impl Signature {
         let steps = self.remediations.iter().map(|step| &step.when);
         let others = checks.chain(steps).chain([&self.cleared_by]).flatten();
         let roots = std::iter::once(&self.when).chain(others);
-        roots.flat_map(Condition::flatten).collect()
+        let mut all = Vec::new();
+        roots.for_each(|root| root.add_to(&mut all));
+        all
     }
 }
 
@@ -115,8 +117,14 @@ impl Condition {
 
     /// This condition and all below it.
     pub fn flatten(&self) -> Vec<&Self> {
-        let below = self.children().iter().flat_map(Self::flatten);
-        std::iter::once(self).chain(below).collect()
+        let mut all = Vec::new();
+        self.add_to(&mut all);
+        all
+    }
+
+    fn add_to<'a>(&'a self, all: &mut Vec<&'a Self>) {
+        all.push(self);
+        self.children().iter().for_each(|child| child.add_to(all));
     }
 
     /// The ids of the signatures that it builds on.

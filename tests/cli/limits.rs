@@ -157,6 +157,61 @@ fn other_limits_name_their_flags() {
 }
 
 #[test]
+fn objects_past_the_limit_are_not_held_and_not_missed() {
+    let filler = |number| {
+        format!("{{\"kind\":\"ConfigMap\",\"metadata\":{{\"name\":\"filler-{number}\"}}}}\n")
+    };
+    let flood: String = (0..400_000).map(filler).collect();
+    let report = bounded(&[], flood + VOLUME_LINE);
+    assert_diagnosed(&report, "--max-objects");
+    assert_eq!(report["input"]["objects"], 100_000);
+
+    // The pod that is dropped must not pass for a deleted one, whose events are history.
+    let input = "apiVersion: v1\nkind: List\nitems:\n\
+        - apiVersion: v1\n  kind: Pod\n  metadata: {name: web-0, namespace: awx}\n\
+        - apiVersion: v1\n  kind: Pod\n  metadata: {name: web-1, namespace: awx}\n\
+        - apiVersion: v1\n  kind: Event\n  metadata: {name: e}\n  type: Warning\n  reason: BackOff\n  \
+        message: Back-off restarting failed container\n  involvedObject: {kind: Pod, name: web-1, namespace: awx}\n";
+    assert_eq!(
+        ids(&bounded(&["--max-objects", "1"], input)["diagnoses"]),
+        ["crash-loop"]
+    );
+}
+
+#[test]
+fn a_flood_of_one_message_hides_no_other() {
+    let line = |number| {
+        format!(
+            "[pod/web-{number}/web] Waited for 1s due to client-side throttling, not priority and fairness\n"
+        )
+    };
+    let flood: String = (0..60_000).map(line).collect();
+    assert_diagnosed(&bounded(&[], flood + VOLUME_LINE), "too many objects");
+}
+
+#[test]
+fn a_screenshot_alone_never_looks_healthy() {
+    let screenshot = [b"\x89PNG\r\n\x1a\n".as_slice(), &gzip(random_text(2000))].concat();
+    let alone = run(&[], &screenshot);
+    assert!(
+        alone.status == 2 && alone.stdout.contains("a binary file"),
+        "{alone:?}"
+    );
+
+    let beside_a_log = run(
+        &[],
+        tar(&[
+            ("screen.png", screenshot),
+            ("web.log", b"all is well".to_vec()),
+        ]),
+    );
+    assert!(
+        beside_a_log.status == 0 && beside_a_log.stdout.contains("a binary file"),
+        "{beside_a_log:?}"
+    );
+}
+
+#[test]
 fn a_600_mb_line_is_scanned_to_its_end() {
     let report = bounded(
         &[],

@@ -7,10 +7,12 @@ mod commands;
 mod containers;
 #[path = "../../benches/corpus/mod.rs"]
 mod corpus;
+mod docs;
 mod follow;
 mod language;
 mod layouts;
 mod limits;
+mod mock_cluster;
 mod playbooks;
 mod properties;
 mod share;

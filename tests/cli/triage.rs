@@ -63,3 +63,23 @@ fn a_damaged_bundle_never_looks_healthy() {
     assert_eq!(triage(&root, &[], &["d.log"]).status, 0);
     assert_eq!(triage(&root, &[], &["d.log", "e.zip", "missing"]).status, 2);
 }
+
+#[test]
+fn bundles_are_named_by_what_tells_them_apart() {
+    let names = ["cases/first/input", "cases/second/input"];
+    let root = folder(&names.map(|name| (name, VOLUME_LINE)));
+    let table = triage(&root, &["--format", "markdown"], &names).stdout;
+    assert!(
+        table.contains("| first |") && table.contains("| second |"),
+        "{table}"
+    );
+}
+
+#[test]
+fn anonymize_covers_the_names_of_bundles_and_why_they_failed() {
+    let root = folder(&[("awx.acme.com.log", VOLUME_LINE)]);
+    let names = ["awx.acme.com.log", "db.acme.com.log"];
+    let summary = triage(&root, &["--format", "json", "--anonymize"], &names);
+    assert!(!summary.stdout.contains("acme"), "{summary:?}");
+    assert_eq!(summary.json()["bundles"][1]["name"], "<host-2>.log");
+}

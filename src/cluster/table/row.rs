@@ -76,7 +76,11 @@ impl<'a> Row<'a> {
         if is_aligned {
             return Self(
                 names
-                    .zip(starts.windows(2).map(|span| line[span[0]..span[1]].trim()))
+                    .zip(
+                        starts
+                            .windows(2)
+                            .map(|span| line[line.floor_char_boundary(span[0])..span[1]].trim()),
+                    )
                     .collect(),
             );
         }

@@ -13,8 +13,8 @@ use self::fields::{Field, Role};
 use self::hosts::Hosts;
 use self::secrets::Secrets;
 use super::Report;
-use crate::evidence::Evidence;
 use crate::evidence::span::within;
+use crate::evidence::{Evidence, Skipped};
 
 /// What to remove from a report.
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +51,16 @@ pub(crate) fn protect(report: &mut Report, privacy: Privacy) {
             Vec::new()
         });
         rewrite(report, |text, role| hosts.edits(text, role));
+    }
+}
+
+/// Protects texts that are in no report. A host has one placeholder in all of them.
+pub(crate) fn protect_texts(texts: &mut [&mut String], privacy: Privacy) {
+    let mut carrier = Report::default();
+    carrier.input.skipped = texts.iter().map(|text| Skipped::noted(text, "")).collect();
+    protect(&mut carrier, privacy);
+    for (text, carried) in texts.iter_mut().zip(carrier.input.skipped) {
+        **text = carried.source;
     }
 }
 

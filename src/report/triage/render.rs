@@ -1,5 +1,7 @@
 //! A triage as three tables, in any format.
 
+use std::collections::VecDeque;
+
 use super::{Bundle, Cause, Recurring, Status, Triage};
 use crate::report::excerpt::{keep_start, short_path};
 use crate::report::markdown::escape;
@@ -69,20 +71,16 @@ impl Triage {
 
     fn sections(&self, name_width: usize) -> Vec<Section> {
         let (recurring, rest) = capped(&self.unexplained, RECURRING_ROWS);
-        let shared = self.shared_folder().len();
-        let bundle_row = |bundle: &Bundle| {
+        let names = self.distinct_names();
+        let bundle_row = |(bundle, name): (&Bundle, String)| {
             let [cause, problem] = bundle.outcome();
-            vec![
-                short_path(&bundle.name[shared..], name_width),
-                cause,
-                problem,
-            ]
+            vec![short_path(&name, name_width), cause, problem]
         };
         let mut sections = vec![
             Section {
                 heading: "Bundles",
                 header: &["Bundle", "Cause", "Problem"],
-                rows: self.bundles.iter().map(bundle_row).collect(),
+                rows: self.bundles.iter().zip(names).map(bundle_row).collect(),
                 rest: None,
             },
             Section {
@@ -102,17 +100,31 @@ impl Triage {
         sections
     }
 
-    /// The folder that holds every bundle, which would only crowd out what tells them apart.
-    fn shared_folder(&self) -> &str {
-        let first = self.bundles.first().map_or("", |bundle| &bundle.name);
-        let folders = first.trim_end_matches('/').rmatch_indices('/');
-        let holds_all = |folder: &&str| {
-            let inside = |name: &String| name.len() > folder.len() && name.starts_with(folder);
-            self.bundles.iter().all(|bundle| inside(&bundle.name))
+    /// The bundles' paths without the start and the end that all share, which would only crowd out
+    /// what tells them apart.
+    fn distinct_names(&self) -> Vec<String> {
+        let mut paths: Vec<VecDeque<_>> = (self.bundles.iter())
+            .map(|bundle| bundle.name.trim_end_matches('/').split('/').collect())
+            .collect();
+        let is_shared = |paths: &[VecDeque<&str>], from_end: bool| {
+            let mut parts = paths
+                .iter()
+                .map(|path| if from_end { path.back() } else { path.front() });
+            let first = parts.next();
+            paths.iter().all(|path| path.len() > 1)
+                && first.is_some()
+                && parts.all(|part| Some(part) == first)
         };
-        (folders.map(|(slash, _)| &first[..=slash]))
-            .find(holds_all)
-            .unwrap_or_default()
+        while is_shared(&paths, false) {
+            paths.iter_mut().for_each(|path| _ = path.pop_front());
+        }
+        while is_shared(&paths, true) {
+            paths.iter_mut().for_each(|path| _ = path.pop_back());
+        }
+        paths
+            .into_iter()
+            .map(|path| Vec::from(path).join("/"))
+            .collect()
     }
 }
 
