@@ -153,6 +153,7 @@ mod tests {
                 {"name": "URL", "value": "https://db:5432/a@b"},
             ],
             "selector": {"token": "a"},
+            "image": "registry.example.com/one-password:1.2",
             "message": "failed to fetch anonymous token: unexpected status: 401",
         });
         assert_eq!(scrubbed(&spec), spec);

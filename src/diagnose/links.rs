@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use foldhash::HashMap;
+use rayon::prelude::*;
+use smol_str::SmolStr;
 
 use super::currency::State;
 use super::draft::Draft;
@@ -59,19 +61,21 @@ enum Distance {
 #[derive(Default)]
 struct Surroundings {
     /// Names of the subjects' workloads and of those behind them.
-    workloads: BTreeSet<String>,
-    namespaces: BTreeSet<String>,
+    workloads: BTreeSet<SmolStr>,
+    namespaces: BTreeSet<SmolStr>,
     /// An empty name stands for a pod that has no node, which any node might have taken.
-    nodes: BTreeSet<String>,
+    nodes: BTreeSet<SmolStr>,
 }
 
 impl Surroundings {
     fn of(draft: &Draft, world: &World) -> Self {
         let (mut around, inventory) = (Self::default(), &world.inventory);
         for subject in draft.subjects() {
-            around.workloads.insert(inventory.workload_of(subject).name);
+            around
+                .workloads
+                .insert(inventory.workload_of(subject).name.into());
             if subject.kind == "Node" {
-                around.nodes.insert(subject.name.clone());
+                around.nodes.insert(subject.name.as_str().into());
                 continue;
             }
             around.namespaces.insert(
@@ -80,7 +84,7 @@ impl Surroundings {
                 } else {
                     &subject.namespace
                 }
-                .clone(),
+                .into(),
             );
             let pods = inventory.pods_of(subject);
             let unwell = pods
@@ -90,17 +94,17 @@ impl Surroundings {
             for pod in &pods[..if unwell == 0 { pods.len() } else { unwell }] {
                 around
                     .workloads
-                    .insert(inventory.workload_of(&pod.subject).name);
+                    .insert(inventory.workload_of(&pod.subject).name.into());
                 around
                     .nodes
-                    .insert(pod.body.text_at("spec.nodeName").to_owned());
+                    .insert(pod.body.text_at("spec.nodeName").into());
             }
         }
         around
     }
 
     fn distance(&self, other: &Self) -> Distance {
-        let meet = |own: &BTreeSet<String>, other: &BTreeSet<String>| {
+        let meet = |own: &BTreeSet<SmolStr>, other: &BTreeSet<SmolStr>| {
             own.contains("") || other.contains("") || !own.is_disjoint(other)
         };
         if self.workloads.is_empty() || other.workloads.is_empty() {
@@ -165,9 +169,16 @@ pub(super) fn without_harmless<'a>(
 
 pub(super) fn trees<'a>(world: &World<'a>, mut drafts: Vec<Draft<'a>>) -> Vec<Tree<'a>> {
     // Whatever explains a finding has more below it, so this puts causes before effects.
-    drafts.sort_by_cached_key(|draft| Reverse(world.database.descendants(draft.number).len()));
+    let mut below = HashMap::default();
+    drafts.sort_by_cached_key(|draft| {
+        Reverse(
+            *below
+                .entry(draft.number)
+                .or_insert_with(|| world.database.descendants(draft.number).len()),
+        )
+    });
     let around: Vec<_> = drafts
-        .iter()
+        .par_iter()
         .map(|draft| Surroundings::of(draft, world))
         .collect();
     let mut by_signature: BTreeMap<usize, Vec<usize>> = BTreeMap::new();

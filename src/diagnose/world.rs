@@ -5,6 +5,8 @@ use std::sync::{Arc, OnceLock};
 
 use foldhash::{HashMap, HashSet};
 
+use rayon::prelude::*;
+
 use super::Observed;
 use super::facts::{self, FactValue};
 use super::row::Row;
@@ -213,7 +215,7 @@ fn without_copies(mut hits: Vec<Hit>) -> Vec<Hit> {
             hit.count,
         )
     }
-    hits.sort_by(|a, b| order(a).cmp(&order(b)));
+    hits.par_sort_by(|a, b| order(a).cmp(&order(b)));
     let mut is_first = Vec::with_capacity(hits.len());
     for alike in hits.chunk_by(|a, b| a.pattern == b.pattern && a.subject.name == b.subject.name) {
         let mut seen = HashSet::default();

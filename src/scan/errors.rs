@@ -1,9 +1,9 @@
 //! Recognises error lines, and masks what varies between those of one kind.
 
+use std::cell::RefCell;
 use std::hash::{BuildHasher, Hasher};
 use std::ops::Range;
 
-use foldhash::HashMap;
 use foldhash::fast::FixedState;
 
 /// How log formats mark an error, in the exact case.
@@ -109,34 +109,28 @@ fn words(message: &[u8]) -> impl Iterator<Item = (Range<usize>, bool)> {
     words.take(WORDS)
 }
 
-/// Hashes that are equal for messages with the same template, and far cheaper than making it.
-#[derive(Default)]
-pub(super) struct Fingerprints {
-    /// Most messages repeat one with other digits, which shows without finding their words.
-    by_outline: HashMap<u64, u64>,
-    outline: Vec<u8>,
-}
+/// Equal for messages with the same template, and far cheaper than making it.
+pub(super) fn fingerprint(message: &[u8]) -> u64 {
+    // Most messages repeat a recent one with other digits, which shows without finding their words.
+    const REMEMBERED: usize = 512;
+    thread_local!(static BY_OUTLINE: RefCell<[(u64, u64); REMEMBERED]> = const { RefCell::new([(0, 0); REMEMBERED]) });
 
-impl Fingerprints {
-    pub fn of(&mut self, message: &[u8]) -> u64 {
-        self.outline.clear();
-        self.outline.extend(
-            message
-                .iter()
-                .map(|&byte| if byte.is_ascii_digit() { b'0' } else { byte }),
-        );
-        let state = FixedState::default();
-        *self
-            .by_outline
-            .entry(state.hash_one(&self.outline))
-            .or_insert_with(|| {
-                let mut hasher = state.build_hasher();
-                for (word, _) in words(message).filter(|(_, varies)| !varies) {
-                    hasher.write(&message[word]);
-                }
-                hasher.finish()
-            })
+    let mut outline = [0; LONGEST_WORD + LONGEST_REST];
+    for (plain, &byte) in outline.iter_mut().zip(message) {
+        *plain = if byte.is_ascii_digit() { b'0' } else { byte };
     }
+    let outline = FixedState::default().hash_one(&outline[..message.len()]);
+    BY_OUTLINE.with_borrow_mut(|recent| {
+        let known = &mut recent[outline as usize % REMEMBERED];
+        if known.0 != outline {
+            let mut hasher = FixedState::default().build_hasher();
+            for (word, _) in words(message).filter(|(_, varies)| !varies) {
+                hasher.write(&message[word]);
+            }
+            *known = (outline, hasher.finish());
+        }
+        known.1
+    })
 }
 
 pub(super) fn template(message: &[u8]) -> String {

@@ -1,6 +1,7 @@
 //! Unwraps one line to the message that the program printed.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use memchr::memmem::Finder;
@@ -11,12 +12,15 @@ use crate::evidence::{Subject, lossy};
 /// Colour codes that lost their escape byte on the way through a clipboard.
 const BARE_COLOURS: [&str; 3] = ["[0m", "[0;3", "[1;3"];
 
+/// From whole seconds without a zone to nanoseconds with one.
+const TIME_LENGTHS: RangeInclusive<usize> = 19..=35;
+
 pub(super) struct Line<'a> {
     pub text: Cow<'a, str>,
     /// Whom its prefix names.
     pub subject: Option<Subject>,
-    /// The time in its prefix.
-    stamp: Option<Stamp>,
+    /// Starts with the time in its prefix, which is seldom asked for.
+    stamp: Cow<'a, str>,
 }
 
 /// A line as patterns see it.
@@ -34,7 +38,7 @@ impl<'a> Line<'a> {
                     subject,
                     stamp,
                 } = Line::of(&raw);
-                let text = text.into_owned().into();
+                let [text, stamp] = [text, stamp].map(|part| part.into_owned().into());
                 Self {
                     text,
                     subject,
@@ -53,7 +57,8 @@ impl<'a> Line<'a> {
         let (stamp, rest) = docker_record(rest)
             .or_else(|| time_prefix(rest))
             .or_else(|| journal_prefix(rest))
-            .unwrap_or((None, rest));
+            .unwrap_or(("", rest));
+        let stamp = stamp.into();
         let text = match without_bare_colours(unescape(rest)) {
             Cow::Borrowed(text) => text.trim_end().into(),
             Cow::Owned(mut text) => {
@@ -69,7 +74,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn time(&self) -> Option<Stamp> {
-        self.stamp.or_else(|| Stamp::of_line(&self.text))
+        Stamp::parse(&self.stamp).or_else(|| Stamp::of_line(&self.text))
     }
 
     /// The pod that a kubelet line or an event's row is about.
@@ -147,30 +152,51 @@ fn stern_prefix(line: &str) -> Option<(Subject, &str)> {
 }
 
 /// `{"log":"...\n","stream":"stdout","time":"..."}`
-fn docker_record(line: &str) -> Option<(Option<Stamp>, &str)> {
+fn docker_record(line: &str) -> Option<(&str, &str)> {
     let (text, fields) = line
         .strip_prefix("{\"log\":\"")?
         .rsplit_once("\",\"stream\":")?;
     let time = fields
         .split_once("\"time\":\"")
-        .and_then(|(_, time)| Stamp::parse(time));
+        .map_or("", |(_, time)| time);
     Some((time, text))
 }
 
 /// What `--timestamps` and the CRI put first. Programs' own times stay part of the message.
-fn time_prefix(line: &str) -> Option<(Option<Stamp>, &str)> {
-    if line.as_bytes().get(10) != Some(&b'T') {
+fn time_prefix(line: &str) -> Option<(&str, &str)> {
+    if !matches!(
+        line.as_bytes(),
+        [
+            b'0'..=b'9',
+            _,
+            _,
+            _,
+            b'-' | b'/',
+            _,
+            _,
+            _,
+            _,
+            _,
+            b'T',
+            _,
+            _,
+            b':',
+            ..
+        ]
+    ) {
         return None;
     }
     let (time, rest) = match memchr::memchr2(b' ', b'\t', line.as_bytes()) {
         Some(end) => (&line[..end], line[end..].strip_prefix(' ')?),
         None => (line, ""),
     };
-    let stamp = Stamp::parse(time).filter(|_| time.len() <= 35)?;
+    if !TIME_LENGTHS.contains(&time.len()) {
+        return None;
+    }
     let is_cri = (rest.starts_with("stdout ") || rest.starts_with("stderr "))
         && matches!(rest.as_bytes().get(7), Some(b'F' | b'P'));
     Some((
-        Some(stamp),
+        time,
         if is_cri {
             rest.splitn(3, ' ').nth(2).unwrap_or("")
         } else {
@@ -180,14 +206,16 @@ fn time_prefix(line: &str) -> Option<(Option<Stamp>, &str)> {
 }
 
 /// `May 26 05:55:49 HOST unit[pid]: `
-fn journal_prefix(line: &str) -> Option<(Option<Stamp>, &str)> {
-    let stamp = Stamp::parse(line.get(..15).filter(|time| time.as_bytes()[3] == b' ')?)?;
+fn journal_prefix(line: &str) -> Option<(&str, &str)> {
+    let time = line
+        .get(..15)
+        .filter(|time| time.as_bytes()[3] == b' ' && Stamp::parse(time).is_some())?;
     let [_fraction, _host, unit, rest] = line[15..]
         .splitn(4, ' ')
         .collect::<Vec<_>>()
         .try_into()
         .ok()?;
-    unit.ends_with(':').then_some((Some(stamp), rest))
+    unit.ends_with(':').then_some((time, rest))
 }
 
 /// Removes any number of layers of escaping in one pass: each layer only lengthens the run of

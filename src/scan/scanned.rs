@@ -79,7 +79,7 @@ pub(super) struct Progress {
     entry_of: HashMap<Key, usize>,
     errors: Vec<ErrorLines>,
     error_of: HashMap<u64, usize>,
-    fingerprints: errors::Fingerprints,
+
     last_errors: Vec<Numbered>,
 }
 
@@ -123,9 +123,7 @@ impl Progress {
     }
 
     pub fn add_error(&mut self, text: &Text, line: &Numbered, marker: usize, matched_by: Patterns) {
-        let fingerprint = self
-            .fingerprints
-            .of(errors::message(text.bytes(&line.span), marker));
+        let fingerprint = errors::fingerprint(errors::message(text.bytes(&line.span), marker));
         let fingerprint = matched_by.iter().fold(fingerprint, |hash, &pattern| {
             hash.rotate_left(7) ^ pattern as u64
         });

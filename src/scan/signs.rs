@@ -89,54 +89,57 @@ impl ShortSigns {
 
     /// Calls `found` with the start of each sign in `text`.
     pub fn find(&self, text: &[u8], mut found: impl FnMut(usize, Sign)) {
-        for at in dispatch!(Level::new(), simd => self.possible_keys(simd, text)) {
-            let Some(bytes) = text[at..].first_chunk::<KEY>() else {
-                break;
-            };
-            if bytes[0] == normalize::ESCAPE {
-                found(at, Sign::Colour);
-            } else if errors::starts_with_capital_marker(text, at) {
-                found(at, Sign::Error);
+        let masks = dispatch!(Level::new(), simd => self.possible_keys(simd, text));
+        for (number, mut lanes) in masks.iter().copied().enumerate() {
+            while lanes != 0 {
+                self.confirm(
+                    text,
+                    number * LANES + lanes.trailing_zeros() as usize,
+                    &mut found,
+                );
+                lanes &= lanes - 1;
             }
-            for (key, word, sign) in &self.words {
-                if key == bytes && text[..at + KEY].ends_with(word.as_bytes()) {
-                    found(at + KEY - word.len(), *sign);
-                }
+        }
+        for at in masks.len() * LANES..text.len() {
+            self.confirm(text, at, &mut found);
+        }
+    }
+
+    fn confirm(&self, text: &[u8], at: usize, found: &mut impl FnMut(usize, Sign)) {
+        let Some(bytes) = text[at..].first_chunk::<KEY>() else {
+            return;
+        };
+        if bytes[0] == normalize::ESCAPE {
+            found(at, Sign::Colour);
+        } else if errors::starts_with_capital_marker(text, at) {
+            found(at, Sign::Error);
+        }
+        for (key, word, sign) in &self.words {
+            if key == bytes && text[..at + KEY].ends_with(word.as_bytes()) {
+                found(at + KEY - word.len(), *sign);
             }
         }
     }
 
+    /// A bit for each byte at which a key may start, except for the last few.
     // Vector code must be inlined into `dispatch!`, which enables the instructions.
     #[inline(always)]
-    fn possible_keys<S: Simd>(&self, simd: S, text: &[u8]) -> Vec<usize> {
+    fn possible_keys<S: Simd>(&self, simd: S, text: &[u8]) -> Vec<u64> {
+        let mut masks = vec![0; text.len().saturating_sub(KEY) / LANES];
         let spread = |table: [u8; 16]| u8x64::from_slice(simd, [table; LANES / 16].as_flattened());
         let (low_halves, high_half) = (self.low_halves.map(spread), spread(self.high_half));
-        let [first, second, third, fourth] =
-            [0, 1, 2, 3].map(|place| text.get(place..).unwrap_or_default().as_chunks::<LANES>().0);
-        let (mut possible, mut start) = (Vec::new(), 0);
-        for at in 0..fourth
-            .len()
-            .min(third.len())
-            .min(second.len())
-            .min(first.len())
+        for (mask, window) in masks
+            .iter_mut()
+            .zip(text.windows(LANES + KEY).step_by(LANES))
         {
-            let starts = u8x64::from_slice(simd, &first[at]);
-            let mut groups = high_half.swizzle_dyn_within_blocks(starts >> 4);
-            for (table, bytes) in
-                low_halves
-                    .iter()
-                    .zip([&first[at], &second[at], &third[at], &fourth[at]])
-            {
-                groups &= table.swizzle_dyn_within_blocks(u8x64::from_slice(simd, bytes) & 15);
+            let first = u8x64::from_slice(simd, &window[..LANES]);
+            let mut groups = high_half.swizzle_dyn_within_blocks(first >> 4);
+            for (place, table) in low_halves.iter().enumerate() {
+                let bytes = u8x64::from_slice(simd, &window[place..place + LANES]);
+                groups &= table.swizzle_dyn_within_blocks(bytes & 15);
             }
-            let mut lanes = (!groups.simd_eq(0) | starts.simd_eq(normalize::ESCAPE)).to_bitmask();
-            while lanes != 0 {
-                possible.push(start + lanes.trailing_zeros() as usize);
-                lanes &= lanes - 1;
-            }
-            start += LANES;
+            *mask = !groups.simd_eq(0).to_bitmask() | first.simd_eq(normalize::ESCAPE).to_bitmask();
         }
-        possible.extend(start..text.len());
-        possible
+        masks
     }
 }

@@ -104,7 +104,10 @@ impl<'a> Assignment<'a> {
             (field_value(rest, self.lead.len()), true)
         } else {
             let length = bare(rest);
-            let is_linked = self.link != Link::Space || is_flag || self.key == "Bearer";
+            // A colon with no space after it may start an image's tag.
+            let is_linked = !matches!(self.link, Link::Space | Link::TightColon)
+                || is_flag
+                || self.key == "Bearer";
             (
                 0..length,
                 setting == Setting::Configuration && is_linked || self.is_data(&rest[length..]),

@@ -79,16 +79,28 @@ impl Buffer {
     }
 
     /// The lengths of the complete lines, newlines included. Each must then be kept or discarded.
-    pub fn complete_lines(&mut self) -> impl Iterator<Item = usize> + use<> {
+    pub fn complete_lines(&mut self) -> Vec<usize> {
         let (searched, rest) = (self.searched, self.unclassified());
-        let newlines = Newlines::of(&rest[searched..]).offsets();
-        let end_of = move |newline: usize| searched + newline + 1;
-        self.searched = rest.len() - newlines.last().copied().map_or(0, end_of);
-        let mut start = 0;
-        newlines
-            .into_iter()
-            .map(end_of)
-            .map(move |end| end - std::mem::replace(&mut start, end))
+        let (mut lines, mut start) = (Newlines::of(&rest[searched..]).offsets(), 0);
+        for line in &mut lines {
+            let end = searched + *line + 1;
+            *line = end - std::mem::replace(&mut start, end);
+        }
+        self.searched = rest.len() - start;
+        lines
+    }
+
+    /// Keeps lines of these lengths for as long as they are `wanted`, and returns how many.
+    pub fn keep_while(&mut self, lengths: &[usize], wanted: impl Fn(&[u8]) -> bool) -> usize {
+        let mut rest = self.unclassified();
+        let is_kept = |&&length: &&usize| {
+            let (line, after) = rest.split_at(length);
+            wanted(line).then(|| rest = after).is_some()
+        };
+        let kept = lengths.iter().take_while(is_kept).count();
+        self.cursor = self.bytes.len() - rest.len();
+        self.line += kept as u64;
+        kept
     }
 
     /// Adds the next line to the pending log lines.

@@ -8,7 +8,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 const CHUNK: usize = 64;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Chunk {
     newlines: u64,
     /// How many there are in the chunks before it.
@@ -87,16 +87,22 @@ fn chunks<S: Simd>(simd: S, text: &[u8]) -> Vec<Chunk> {
     let mut last = [0; CHUNK];
     last[..rest.len()].copy_from_slice(rest);
 
-    let empty = Chunk {
-        newlines: 0,
-        earlier: 0,
-    };
-    let (mut chunks, mut earlier) = (vec![empty; whole.len() + 1], 0);
-    for (at, chunk) in chunks.iter_mut().enumerate() {
-        let bytes = u8x64::from_slice(simd, whole.get(at).unwrap_or(&last));
-        let newlines = bytes.simd_eq(b'\n').to_bitmask();
-        *chunk = Chunk { newlines, earlier };
-        earlier += u64::from(newlines.count_ones());
+    let (mut chunks, mut earlier) = (vec![Chunk::default(); whole.len() + 1], 0);
+    for (chunk, bytes) in chunks.iter_mut().zip(whole) {
+        *chunk = Chunk {
+            newlines: newlines_in(simd, bytes),
+            earlier,
+        };
+        earlier += u64::from(chunk.newlines.count_ones());
     }
+    chunks[whole.len()] = Chunk {
+        newlines: newlines_in(simd, &last),
+        earlier,
+    };
     chunks
+}
+
+#[inline(always)]
+fn newlines_in<S: Simd>(simd: S, bytes: &[u8; CHUNK]) -> u64 {
+    u8x64::from_slice(simd, bytes).simd_eq(b'\n').to_bitmask()
 }

@@ -84,7 +84,7 @@ impl<'a> Splitter<'a> {
     pub fn finish(mut self) {
         let unterminated = self.buffer.unclassified().len();
         if unterminated > 0 {
-            self.classify(unterminated);
+            self.take_lines(&[unterminated]);
         }
         self.regions.close();
         self.end_log();
@@ -94,9 +94,8 @@ impl<'a> Splitter<'a> {
         if self.only_log {
             self.buffer.keep_all_lines();
         }
-        for length in self.buffer.complete_lines() {
-            self.classify(length);
-        }
+        let lengths = self.buffer.complete_lines();
+        self.take_lines(&lengths);
         let limits = self.regions.limits;
         let unfinished = self.buffer.unclassified();
         let may_be_object =
@@ -133,13 +132,17 @@ impl<'a> Splitter<'a> {
         self.buffer.unclassified()[..length].trim_ascii_end()
     }
 
-    /// Settles most lines of a log at a glance.
-    #[inline(always)]
-    fn classify(&mut self, length: usize) {
-        let is_outside = self.regions.open.is_none() && !self.regions.in_dumped_log;
-        if self.only_log || is_outside && is_plainly_log(&self.buffer.unclassified()[..length]) {
-            self.buffer.keep(length);
-        } else {
+    fn take_lines(&mut self, mut lengths: &[usize]) {
+        loop {
+            if self.regions.open.is_none() && !self.regions.in_dumped_log {
+                let only_log = self.only_log;
+                lengths = &lengths[self
+                    .buffer
+                    .keep_while(lengths, |line| only_log || is_plainly_log(line))..];
+            }
+            let Some(&length) = lengths.split_off_first() else {
+                return;
+            };
             self.take_line(length);
         }
     }

@@ -7,6 +7,8 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use foldhash::HashMap;
+use smallvec::SmallVec;
+use smol_str::SmolStr;
 
 use super::collection::Collection;
 use super::health::{Health, own_health};
@@ -21,7 +23,7 @@ pub(crate) struct Inventory {
     listings: BTreeSet<Listing>,
     /// The subject of each node of the graph. The objects come first, in their order.
     subjects: Vec<Subject>,
-    by_name: HashMap<String, Vec<usize>>,
+    by_name: HashMap<SmolStr, SmallVec<[usize; 2]>>,
     /// What each node depends on or is owned by, and the reverse.
     above: Vec<Vec<usize>>,
     below: Vec<Vec<usize>>,
@@ -71,7 +73,7 @@ impl Inventory {
         let node = self.subjects.len();
         if subject.is_known() {
             self.by_name
-                .entry(subject.name.clone())
+                .entry(subject.name.as_str().into())
                 .or_default()
                 .push(node);
         }
@@ -143,7 +145,7 @@ impl Inventory {
     }
 
     fn node_of(&self, subject: &Subject) -> Option<usize> {
-        let named = self.by_name.get(&subject.name)?;
+        let named = self.by_name.get(subject.name.as_str())?;
         let fits = |&&node: &&usize| {
             let known = &self.subjects[node];
             known.kind.eq_ignore_ascii_case(&subject.kind) && known.may_share_namespace(subject)
