@@ -11,7 +11,7 @@ use super::progress::Progress;
 use super::{Failure, Status, output};
 use crate::engine::Analyzer;
 use crate::input::decode_text;
-use crate::report::{Format, Report, SCHEMA_VERSION, Triage, protect, protect_texts};
+use crate::report::{Format, Report, SCHEMA_VERSION, Triage, protect, protect_names};
 
 pub(super) fn run(arguments: &args::Triage) -> Result<Status, Failure> {
     let common = &arguments.common;
@@ -33,7 +33,7 @@ pub(super) fn run(arguments: &args::Triage) -> Result<Status, Failure> {
     let texts = bundles
         .iter_mut()
         .flat_map(|(name, report)| std::iter::once(name).chain(report.as_mut().err()));
-    protect_texts(&mut texts.collect::<Vec<_>>(), common.privacy());
+    protect_names(&mut texts.collect::<Vec<_>>(), common.privacy());
     let statuses: Vec<_> = bundles
         .iter()
         .map(|(_, report)| {

@@ -132,12 +132,36 @@ mod tests {
             json!({"args": ["ALTER ROLE awx PASSWORD 'hunter2'"]}),
             json!({"httpHeaders": [{"name": "Authorization", "value": "Basic hunter2"}]}),
             json!({"message": "cannot reach postgres://awx:a@hunter2@db/awx"}),
-            json!({"tls": {"key": "-----BEGIN EC PRIVATE KEY-----\nMHcCAQEEIhunter2AoGCCqG\n"}}),
+            json!({"tls": {"key": "-----BEGIN EC PRIVATE KEY-----\nhunter2\n"}}),
             json!({"annotations": {"copy": r#"{"spec":{"password":"hunter2"}}"#}}),
             json!({"annotations": {"objectset.rio.cattle.io/applied": "H4sIhunter2"}}),
         ] {
             let text = scrubbed(&spec).to_string();
             assert!(!text.contains("hunter") && text.contains(HIDDEN), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_credential_in_a_script_is_hidden_whatever_it_looks_like() {
+        for script in [
+            "- name: DB_CREDENTIAL\n  value: hunter",
+            "- name: stripe_key\n  value: hunter",
+            "- name: oidc_secret\n  value: hunter-two",
+            "- name: DBPWD\n  value: |2\n    hunter",
+            "BIND_PASSWORD = \"\"\"\nhunter\"\"\"",
+            "BIND_PASSWORD = os.environ.get('PW', 'hunter')",
+            "SECRET_KEY = 'a' + 'hunter'",
+            "password: 'it''s hunter'",
+            "password = correct hunter",
+            "PASSWORD='line\nhunter'",
+            "password=[hunter token=/hunter FOO_SECRET=$hunter",
+            "postgres://awx:a'hunter@db/awx",
+            "login --password -hunter",
+            "X-Auth: bearer hunter",
+            "git clone https://ghp_hunterhunter@git.example.com",
+        ] {
+            let text = scrubbed(&json!({"args": [script]})).to_string();
+            assert!(!text.contains("hunter"), "{text}");
         }
     }
 
@@ -153,6 +177,8 @@ mod tests {
                 {"name": "URL", "value": "https://db:5432/a@b"},
             ],
             "selector": {"token": "a"},
+            "annotations": {"cors-allow-credentials": "true"},
+            "tlsKey": "tls.key",
             "image": "registry.example.com/one-password:1.2",
             "message": "failed to fetch anonymous token: unexpected status: 401",
         });

@@ -37,7 +37,7 @@ pub(crate) struct Observed {
     /// When the collector ran, if it says.
     pub captured: Option<Stamp>,
     pub input: InputSummary,
-    /// Whether there was anything but white space.
+    /// Whether there was anything but white space and binary files.
     pub has_text: bool,
 }
 

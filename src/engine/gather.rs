@@ -31,7 +31,7 @@ struct Gathered {
     /// Unread input sorts first, so that it is never among what is only counted.
     skipped: BTreeSet<(bool, Skipped)>,
     unlisted: u64,
-    binary_files: u64,
+
     /// A file called `timestamp` is the capture's time only in a collector's layout.
     started: Option<Stamp>,
 }
@@ -102,8 +102,8 @@ impl<'a> Gatherer<'a> {
 
     fn take_log(&self, block: Block, source: &Source, results: &mut Vec<Scanned>) {
         let mut gathered = lock(&self.gathered);
-        gathered.observed.has_text =
-            gathered.observed.has_text || !block.bytes.trim_ascii().is_empty();
+        // A screenshot alone must not pass for a healthy cluster.
+        gathered.observed.has_text |= !source.is_binary && !block.bytes.trim_ascii().is_empty();
         if block.subject.kind == "Pod" && !block.subject.container.is_empty()
             || source.log_of().is_some()
         {
@@ -169,14 +169,6 @@ impl<'a> Gatherer<'a> {
         lock(&self.gathered).layouts.extend(layout);
     }
 
-    pub fn note_binary(&self, name: &str) {
-        lock(&self.gathered).binary_files += 1;
-        self.skip(Skipped::noted(
-            name,
-            "a binary file, scanned only for plain text",
-        ));
-    }
-
     pub fn note_collection_errors(&self, name: &str, text: &str) {
         let lines = text
             .lines()
@@ -213,13 +205,6 @@ impl<'a> Gatherer<'a> {
             .into_iter()
             .map(|(_, skipped)| skipped)
             .collect();
-        // A screenshot alone must not pass for a healthy cluster.
-        if gathered.binary_files == input.files {
-            input
-                .skipped
-                .iter_mut()
-                .for_each(|skipped| skipped.unread = true);
-        }
         if observed.objects.is_overfull() {
             let most = self.analyzer.options.limits.objects;
             input.skipped.insert(

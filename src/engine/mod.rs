@@ -196,7 +196,7 @@ impl Analyzer {
 /// A run that read nothing must not look like a healthy cluster.
 fn with_content(observed: Observed) -> Result<Observed, Error> {
     match observed.input.skipped.first() {
-        _ if observed.has_text => Ok(observed),
+        _ if observed.has_text || !observed.findings.hits.is_empty() => Ok(observed),
         Some(Skipped { source, reason, .. }) => Err(Error::NoInput(format!("{source}: {reason}"))),
         None => Err(Error::NoInput("the input is empty".to_owned())),
     }

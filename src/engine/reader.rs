@@ -66,8 +66,17 @@ impl Reader<'_, '_> {
 }
 
 impl Sink for Reader<'_, '_> {
-    fn stream(&self, name: &str, stream: &mut dyn Read) -> io::Result<()> {
-        let source = Source::new(name);
+    fn stream(&self, name: &str, stream: &mut dyn Read, is_binary: bool) -> io::Result<()> {
+        let source = Source {
+            is_binary,
+            ..Source::new(name)
+        };
+        if is_binary {
+            self.skip(Skipped::noted(
+                name,
+                "a binary file, scanned only for plain text",
+            ));
+        }
         self.gatherer.count(1, 0);
         self.gatherer.note_layout(source.placement.layout);
         match source.placement.content {
@@ -91,10 +100,6 @@ impl Sink for Reader<'_, '_> {
             }
             _ => self.split(Arc::new(source), stream),
         }
-    }
-
-    fn note_binary(&self, name: &str) {
-        self.gatherer.note_binary(name);
     }
 
     fn skip(&self, skipped: Skipped) {

@@ -11,6 +11,7 @@ use crate::segment::Segment;
 pub(super) struct Source {
     pub name: Arc<str>,
     pub placement: Placement,
+    pub is_binary: bool,
     pub merging: Mutex<Merging>,
 }
 
@@ -39,6 +40,7 @@ impl Source {
             }),
             name,
             placement,
+            is_binary: false,
         }
     }
 

@@ -1,6 +1,7 @@
 //! Tells what a stream is by its first bytes.
 
 use std::io::{self, Read};
+use std::ops::RangeInclusive;
 
 use super::zstd;
 
@@ -59,17 +60,17 @@ pub(crate) fn decode_text(stream: impl Read) -> impl Read {
         .build(stream)
 }
 
-/// Zeros prove nothing: a log that was truncated while open has them.
+/// An image, a document, or data that looks random. Control bytes alone prove nothing: logs have
+/// zeros after a truncation, and a terminal's or Docker's own codes.
 pub(super) fn is_binary(head: &[u8]) -> bool {
-    /// An eighth of compressed data is such bytes.
-    const TOO_MANY: usize = 8;
-    let is_unused_in_text = |byte: &&u8| matches!(byte, 0x01..=0x06 | 0x0e..=0x1a | 0x1c..=0x1f);
-    match head {
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => false,
-        _ => {
-            head.starts_with(b"%PDF-") || head.iter().filter(is_unused_in_text).count() >= TOO_MANY
-        }
-    }
+    const FORMATS: [&[u8]; 4] = [b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF-"];
+    let share = |range: RangeInclusive<u8>| {
+        head.iter().filter(|byte| range.contains(byte)).count() * 100 / HEAD as usize
+    };
+    let is_utf_16 = matches!(head, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+    // Of random bytes, 4% are the first kind and 50% the second.
+    FORMATS.iter().any(|format| head.starts_with(format))
+        || !is_utf_16 && share(0x10..=0x1a) >= 1 && share(0x80..=0xff) >= 25
 }
 
 pub(super) fn read_head(stream: &mut dyn Read) -> io::Result<Vec<u8>> {

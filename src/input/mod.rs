@@ -22,10 +22,8 @@ pub(crate) use unpack::Unpacker;
 
 /// Receives each plain file of the input.
 pub(crate) trait Sink: Sync {
-    /// Reads `stream`, which is UTF-8 or close to it, to its end.
-    fn stream(&self, name: &str, stream: &mut dyn Read) -> io::Result<()>;
-    /// The stream of this name is about to come, and is no text.
-    fn note_binary(&self, name: &str);
+    /// Reads `stream`, which is UTF-8 or close to it unless it is binary, to its end.
+    fn stream(&self, name: &str, stream: &mut dyn Read, is_binary: bool) -> io::Result<()>;
     fn skip(&self, skipped: Skipped);
 }
 

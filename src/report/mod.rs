@@ -17,7 +17,7 @@ mod wording;
 
 pub use model::*;
 pub(crate) use printable::printable;
-pub(crate) use privacy::{Privacy, protect, protect_texts};
+pub(crate) use privacy::{Privacy, protect, protect_names};
 pub(crate) use table::table;
 pub(crate) use text::render_update;
 pub(crate) use triage::Triage;

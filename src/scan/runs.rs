@@ -55,6 +55,7 @@ impl Runs {
 
     /// Counts each failure of the run once, however often it was printed.
     pub fn commit(&mut self, hits: &mut Hits) {
+        hits.is_overfull |= self.pending.is_overfull;
         let failures = std::mem::take(&mut self.pending).by_key;
         self.last_failure = failures
             .values()

@@ -150,7 +150,7 @@ impl Tally {
 
     /// Whether there were more distinct matches than are kept.
     pub fn is_overfull(&self) -> bool {
-        self.hits.is_overfull
+        self.hits.is_overfull || self.runs.pending.is_overfull
     }
 
     pub fn finish(mut self) -> Findings {

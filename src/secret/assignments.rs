@@ -6,12 +6,13 @@
 
 use std::ops::Range;
 
-use super::Setting;
 use super::extent::{after_scheme, bare, field_value, first_line, is_name, quoted};
 use super::looks::{is_call, is_object_name, is_path, is_structure, looks_random};
-use super::names::{Name, classify};
+use super::names::{Name, classify, is_constant};
 use crate::evidence::span::runs;
 
+/// How far from a name its value is looked for. Each name costs that much, and a text can be all names.
+const REACH: usize = 2048;
 const BLANKS: [char; 2] = [' ', '\t'];
 /// What stands between a name and its value.
 #[derive(Clone, Copy, PartialEq)]
@@ -25,12 +26,14 @@ enum Link {
     Space,
 }
 
-pub(super) fn find(text: &str, setting: Setting) -> impl Iterator<Item = Range<usize>> {
-    runs(text, is_name).filter_map(move |key| {
-        let assignment = Assignment::at(text, key)?;
+pub(super) fn find(text: &str) -> impl Iterator<Item = Range<usize>> {
+    runs(text, is_name).filter_map(|key| {
+        let start = text.floor_char_boundary(key.start.saturating_sub(REACH));
+        let around = &text[start..text.floor_char_boundary(key.end + REACH)];
+        let assignment = Assignment::at(around, key.start - start..key.end - start)?;
         let (secret, offset) = (
-            assignment.secret(setting)?,
-            text.len() - assignment.rest.len(),
+            assignment.secret()?,
+            start + around.len() - assignment.rest.len(),
         );
         Some(offset + secret.start..offset + secret.end)
     })
@@ -59,7 +62,14 @@ impl<'a> Assignment<'a> {
         let as_argument = next_item.map(|item| (Link::Space, item.trim_start()));
         let (link, rest) = as_argument
             .or_else(|| env_value(after))
-            .or_else(|| Some((Link::Field, &text[earlier_env_value(before)?..])))
+            .or_else(|| {
+                let is_whole_constant = is_constant(key)
+                    && (after.is_empty() || after.starts_with(['"', '\'', '\\', '\n']));
+                Some((
+                    Link::Field,
+                    &text[is_whole_constant.then(|| earlier_env_value(before))??..],
+                ))
+            })
             .or_else(|| link(after))?;
         // Most words end here, before the dearer look at the name.
         let is_word = |word: &&str| key.eq_ignore_ascii_case(word);
@@ -90,7 +100,7 @@ impl<'a> Assignment<'a> {
     }
 
     /// Where in `rest` the secret is, if the value is one.
-    fn secret(&self, setting: Setting) -> Option<Range<usize>> {
+    fn secret(&self) -> Option<Range<usize>> {
         let rest = self.rest;
         let is_flag = self.key.starts_with("--");
         let (value, is_data) = if let Some(inside) = quoted(rest) {
@@ -104,14 +114,7 @@ impl<'a> Assignment<'a> {
             (field_value(rest, self.lead.len()), true)
         } else {
             let length = bare(rest);
-            // A colon with no space after it may start an image's tag.
-            let is_linked = !matches!(self.link, Link::Space | Link::TightColon)
-                || is_flag
-                || self.key == "Bearer";
-            (
-                0..length,
-                setting == Setting::Configuration && is_linked || self.is_data(&rest[length..]),
-            )
+            (0..length, self.is_data(&rest[length..]))
         };
         if self.name == Name::Authorization
             && let Some(credentials) = after_scheme(&rest[value.start..])
@@ -122,6 +125,9 @@ impl<'a> Assignment<'a> {
         let is_secret = match self.name {
             Name::Reference => !is_object_name(content) && (is_data || looks_random(content)),
             Name::Token if is_path(content) => false,
+            // The working directory, and a count of tests.
+            _ if self.key == "PWD" && content.contains(['/', '\\']) => false,
+            _ if self.key == "PASS" && content.parse::<u16>().is_ok() => false,
             _ => is_data || looks_random(content),
         };
         is_secret.then_some(value)
@@ -204,7 +210,10 @@ fn earlier_env_value(before_key: &str) -> Option<usize> {
         .next()
         .filter(|_| !rest.ends_with(['-', '{']))?;
     let (_, value) = env_value(&before_key[rest.len() - line.len() + line.rfind("value")?..])?;
-    Some(before_key.len() - value.len())
+    let start = before_key.len() - value.len();
+    // Nothing else may stand between the two.
+    let between = rest.get(start..)?.trim_start_matches(is_filler);
+    (!between.contains(['"', '}', ']'])).then_some(start)
 }
 
 fn is_filler(c: char) -> bool {

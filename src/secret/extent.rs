@@ -15,6 +15,10 @@ pub(super) fn quoted(rest: &str) -> Option<Range<usize>> {
     let escapes = opening.len() - from_quote.len();
     let quote = from_quote.chars().next().filter(|c| QUOTES.contains(c))?;
     let start = rest.len() - from_quote.len() + 1;
+    let triple = [quote; 3].iter().collect::<String>();
+    if let Some(inside) = from_quote.strip_prefix(&triple) {
+        return Some(start + 2..start + 2 + inside.find(&triple).unwrap_or(inside.len()));
+    }
     let inside = first_line(&rest[start..]);
     // In `["Password: ", "next"]` the quote closes a prompt.
     if inside.starts_with(", ") || inside.starts_with(",\"") || matches!(inside, "," | "}" | "]") {
@@ -52,7 +56,10 @@ pub(super) fn bare(rest: &str) -> usize {
 
 /// The rest of the line or, after YAML's `|`, the lines that are indented further than the key.
 pub(super) fn field_value(rest: &str, key_indent: usize) -> Range<usize> {
-    if !matches!(first_line(rest), "|" | "|-" | "|+" | ">" | ">-") {
+    if !matches!(
+        first_line(rest).trim_end_matches(|c: char| c.is_ascii_digit() || "+-".contains(c)),
+        "|" | ">"
+    ) {
         return 0..first_line(rest).trim_end_matches(',').len();
     }
     let indent = |line: &str| line.len() - line.trim_start().len();

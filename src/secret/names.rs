@@ -2,11 +2,22 @@
 
 const SEPARATORS: [char; 3] = ['_', '-', '.'];
 
+// Endings, in which a dash stands for any separator or none.
+const PASSWORDS: &str = "password passwd passphrase requirepass bindpw";
+const TOKENS: &str = "token api-key access-key private-key secret-key client-secret";
+/// These also name settings that hold no secret, so the value has a say.
+const LIKELY_TOKENS: &str = "bearer account-key auth-key host-config-key signing-key encryption-key \
+    license-key tls-key key-data key-unlock app-secret api-secret shared-secret credentials \
+    dockerconfigjson cookie session-id amz-signature";
+/// For names that users choose. As fields, `secret` and `key` name a Secret and an entry in it.
+const OF_VARIABLES: &str = "secret pwd credential credentials authorization";
+/// These count only as a whole word.
+const SHORT_PASSWORDS: [&str; 3] = ["pass", "pwd", "pw"];
+
 /// What a name says about its value.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Name {
     Password,
-    /// Unless it is a path, as `PWD` mostly is.
     Token,
     /// `tls_secret` names a Kubernetes Secret more often than it holds one.
     Reference,
@@ -14,72 +25,75 @@ pub(super) enum Name {
     Authorization,
 }
 
-pub(super) fn classify(key: &str) -> Option<Name> {
-    const PASSWORDS: [&str; 5] = ["password", "passwd", "passphrase", "requirepass", "bindpw"];
-    const TOKENS: [&str; 24] = [
-        "token",
-        "bearer",
-        "secretkey",
-        "apikey",
-        "accesskey",
-        "accountkey",
-        "privatekey",
-        "authkey",
-        "hostconfigkey",
-        "signingkey",
-        "encryptionkey",
-        "licensekey",
-        "tlskey",
-        "keydata",
-        "keyunlock",
-        "clientsecret",
-        "appsecret",
-        "apisecret",
-        "sharedsecret",
-        "credentials",
-        "dockerconfigjson",
-        "cookie",
-        "sessionid",
-        "amzsignature",
-    ];
-    let lower = key
-        .trim_end_matches(|c: char| c.is_ascii_digit())
-        .to_ascii_lowercase();
-    let last_word = lower.rsplit(SEPARATORS).next().unwrap_or_default();
-    let joined = lower.replace(SEPARATORS, "");
-    let ends_in = |words: &[&str]| words.iter().any(|word| joined.ends_with(word));
-    let is_constant = !key.contains(|c: char| c.is_ascii_lowercase());
-    if key.ends_with('.') || lower.starts_with("checksum") {
-        None
-    } else if ends_in(&PASSWORDS) || (["pass", "pwd", "pw"].contains(&last_word) && key != "PWD") {
-        Some(Name::Password)
-    } else if ends_in(&TOKENS)
-        || ["auth", "sig", "PWD"].contains(&key)
-        || (is_constant && key.ends_with("_KEY"))
-    {
-        Some(Name::Token)
-    } else if ends_in(&["secret"]) {
-        Some(if is_constant {
-            Name::Token
-        } else {
-            Name::Reference
+/// A name in lower case, without a number at its end.
+struct Spelling {
+    joined: String,
+    last_word: String,
+}
+
+impl Spelling {
+    fn of(name: &str) -> Self {
+        let lower = name
+            .trim_end_matches(|c: char| c.is_ascii_digit())
+            .to_ascii_lowercase();
+        Self {
+            joined: lower.replace(SEPARATORS, ""),
+            last_word: lower
+                .rsplit(SEPARATORS)
+                .next()
+                .unwrap_or_default()
+                .to_owned(),
+        }
+    }
+
+    fn ends_in(&self, endings: &str) -> bool {
+        endings.split(' ').any(|ending| {
+            let mut own = self.joined.bytes().rev();
+            ending
+                .bytes()
+                .rev()
+                .all(|byte| byte == b'-' || own.next() == Some(byte))
         })
-    } else {
-        ends_in(&["authorization"]).then_some(Name::Authorization)
     }
 }
 
-/// Whether an object's field of this name holds a credential.
-pub(crate) fn is_secret_field(name: &str) -> bool {
-    matches!(classify(name), Some(Name::Password | Name::Token))
+pub(super) fn is_constant(name: &str) -> bool {
+    !name.contains(|c: char| c.is_ascii_lowercase())
 }
 
-/// Whether a variable, a setting or a Secret's key of this name does. As fields, `secret` and
-/// `key` only point to one.
+pub(super) fn classify(name: &str) -> Option<Name> {
+    let spelling = Spelling::of(name);
+    if name.ends_with('.') || spelling.joined.starts_with("checksum") {
+        None
+    } else if spelling.ends_in(PASSWORDS) || SHORT_PASSWORDS.contains(&&*spelling.last_word) {
+        Some(Name::Password)
+    } else if spelling.ends_in(TOKENS)
+        || spelling.ends_in(LIKELY_TOKENS)
+        || ["auth", "sig"].contains(&name)
+        || is_constant(name) && (name.ends_with("_KEY") || spelling.ends_in("secret"))
+    {
+        Some(Name::Token)
+    } else if spelling.ends_in("secret") {
+        Some(Name::Reference)
+    } else {
+        spelling
+            .ends_in("authorization")
+            .then_some(Name::Authorization)
+    }
+}
+
+/// Whether a field of this name holds a credential, whatever its value looks like.
+pub(crate) fn is_secret_field(name: &str) -> bool {
+    let spelling = Spelling::of(name);
+    spelling.ends_in(PASSWORDS) || spelling.ends_in(TOKENS)
+}
+
+/// Whether a variable, a setting or a Secret's key of this name may hold one.
 pub(crate) fn is_secret_variable(name: &str) -> bool {
-    let lower = name.to_ascii_lowercase();
-    let is_key = lower
-        .strip_suffix("key")
-        .is_some_and(|rest| rest.ends_with(SEPARATORS));
-    classify(name).is_some() || is_key || lower.ends_with("credential") || lower.ends_with("pwd")
+    let spelling = Spelling::of(name);
+    let is_qualified = spelling.joined != spelling.last_word;
+    is_secret_field(name)
+        || spelling.ends_in(OF_VARIABLES)
+        || is_qualified
+            && (spelling.last_word == "key" || SHORT_PASSWORDS.contains(&&*spelling.last_word))
 }

@@ -2,7 +2,7 @@ use super::{Setting, hide};
 
 fn redact(text: &str) -> String {
     let mut redacted = text.to_owned();
-    hide(&mut redacted, Setting::Message, "<redacted>");
+    hide(&mut redacted, Setting::Quotation, "<redacted>");
     redacted
 }
 
@@ -12,6 +12,9 @@ fn removes_the_secret_and_nothing_else() {
     let cases = [
         "host=db password=«swordfish» sslmode=prefer",
         "POSTGRES_PASSWORD=«a&b;c,1»",
+        r#"BIND_PASSWORD = """«swordfish»""""#,
+        "password: |2\n  «swordfish»\nuser: awx",
+        r#"got {"value": "1", "name": "password=«swordfish»"}"#,
         "USER=awx PASS=«swordfish» ./run",
         "UID=awx;PWD=«swordfish»;Database=awx",
         "userPassword: «{SSHA}c2FsdA»",
@@ -89,6 +92,8 @@ fn leaves_messages_intact() {
         "- name: DB_PASSWORD\n  valueFrom:\n    secretKeyRef:\n      key: password",
         "password: ''",
         "--- PASS: TestLogin (0.01s)",
+        "PASS=12 FAIL=1 PWD=/Users/Alice/awx",
+        r#"{"env":[{"name":"DB_HOST","value":"awx-postgres-15"}],"mounts":[{"path":"/a","name":"awx-secret-key"},{"path":"/b","name":"SECRET_KEY"}]}"#,
         "- name: USER\n  value: awx\n- name: DB_PASSWORD",
         r#"[{"name":"USER","value":"awx"},{"name":"DB_PASSWORD"}]"#,
         r#"{"password":{"secretKeyRef":{"name":"db"}}} token={token}"#,

@@ -187,14 +187,28 @@ fn a_flood_of_one_message_hides_no_other() {
     };
     let flood: String = (0..60_000).map(line).collect();
     assert_diagnosed(&bounded(&[], flood + VOLUME_LINE), "too many objects");
+
+    let task = |number| format!("[pod/job-{number}/job] fatal: [localhost]: FAILED! => {{}}\n");
+    let report = bounded(
+        &["--exclude", "playbook-failed"],
+        (0..51_000).map(task).collect::<String>(),
+    );
+    assert!(
+        report["input"]["skipped"]
+            .to_string()
+            .contains("too many objects")
+    );
 }
 
 #[test]
 fn a_screenshot_alone_never_looks_healthy() {
     let screenshot = [b"\x89PNG\r\n\x1a\n".as_slice(), &gzip(random_text(2000))].concat();
-    let alone = run(&[], &screenshot);
+    let alone = run(
+        &[],
+        tar(&[("screen.png", screenshot.as_slice()), ("empty.txt", b"")]),
+    );
     assert!(
-        alone.status == 2 && alone.stdout.contains("a binary file"),
+        alone.status == 2 && alone.stderr.contains("a binary file"),
         "{alone:?}"
     );
 
@@ -209,6 +223,12 @@ fn a_screenshot_alone_never_looks_healthy() {
         beside_a_log.status == 0 && beside_a_log.stdout.contains("a binary file"),
         "{beside_a_log:?}"
     );
+    for log in ["\x1b[m\x0fready\n", "\x01\0\0\0\0\0\0\x06ready\n"] {
+        assert_eq!(
+            report_of(log.repeat(50))["input"]["skipped"],
+            serde_json::json!([])
+        );
+    }
 }
 
 #[test]

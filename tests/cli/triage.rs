@@ -81,5 +81,5 @@ fn anonymize_covers_the_names_of_bundles_and_why_they_failed() {
     let names = ["awx.acme.com.log", "db.acme.com.log"];
     let summary = triage(&root, &["--format", "json", "--anonymize"], &names);
     assert!(!summary.stdout.contains("acme"), "{summary:?}");
-    assert_eq!(summary.json()["bundles"][1]["name"], "<host-2>.log");
+    assert_eq!(summary.json()["bundles"][1]["name"], "<bundle-host-2>.log");
 }

@@ -78,10 +78,9 @@ impl<'a> Unpacker<'a> {
         let head = read_head(stream)?;
         let mut stream = head.chain(stream);
         let Some(container) = Container::of(&head) else {
-            if is_binary(&head) {
-                self.sink.note_binary(name);
-            }
-            return self.sink.stream(name, &mut decode_text(stream));
+            return self
+                .sink
+                .stream(name, &mut decode_text(stream), is_binary(&head));
         };
         if depth == self.limits.depth {
             return Err(io::Error::other(format!(

@@ -68,7 +68,7 @@ impl Unpacker<'_> {
             && !head.is_empty()
         {
             let name = member_name(name, b"(after the damage)");
-            self.report(&name, self.sink.stream(&name, &mut head.chain(rest)));
+            self.report(&name, self.sink.stream(&name, &mut head.chain(rest), false));
         }
         Err(io::Error::other(format!("damaged or cut short: {damage}")))
     }

@@ -1,9 +1,10 @@
-//! Finds host names and IP addresses, and gives each a numbered placeholder.
+//! Finds host names, and gives each name and address a numbered placeholder.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+use std::net::{IpAddr, Ipv4Addr};
 use std::ops::Range;
 
+use super::addresses::addresses;
 use super::fields::Role;
 use super::{Edit, ends_in_escape, occurrences};
 use crate::evidence::Subject;
@@ -51,6 +52,8 @@ const HOST_LEADS: [&str; 13] = [
 
 #[derive(Default)]
 pub(super) struct Hosts {
+    /// What each placeholder starts with.
+    label: &'static str,
     /// In lower case.
     names: BTreeSet<String>,
     /// Also replaced inside longer names, such as those of static pods.
@@ -62,6 +65,13 @@ pub(super) struct Hosts {
 }
 
 impl Hosts {
+    pub(super) fn labelled(label: &'static str) -> Self {
+        Self {
+            label,
+            ..Self::default()
+        }
+    }
+
     pub(super) fn learn_subject(&mut self, subject: &Subject) {
         let name = subject.name.to_ascii_lowercase();
         if subject.kind != "Node" {
@@ -121,12 +131,15 @@ impl Hosts {
         for name in self.nodes.iter().filter(|_| role != Role::Link) {
             found.extend(occurrences(&lower, name, char::is_alphanumeric));
         }
+        let label = self.label;
         let mut edit = |range: Range<usize>| {
             let value = &lower[range.clone()];
             let placeholder = match value.parse() {
-                Ok(address) => format!("<ip-{}>", number(&mut self.address_numbers, address)),
+                Ok(address) => {
+                    format!("<{label}ip-{}>", number(&mut self.address_numbers, address))
+                }
                 Err(_) => format!(
-                    "<host-{}>",
+                    "<{label}host-{}>",
                     number(&mut self.host_numbers, value.to_owned())
                 ),
             };
@@ -140,36 +153,6 @@ impl Hosts {
 fn number<T: Ord>(numbers: &mut BTreeMap<T, usize>, value: T) -> usize {
     let next = numbers.len() + 1;
     *numbers.entry(value).or_insert(next)
-}
-
-/// Loopback and `0.0.0.0` stay: that a client dials them is often the fault.
-fn addresses(text: &str) -> Vec<Range<usize>> {
-    let is_telling = |address: IpAddr| !address.is_loopback() && !address.is_unspecified();
-    let v4 = runs(text, |c| c.is_ascii_digit() || c == '.').filter_map(|run| {
-        let value = text[run.clone()].trim_matches('.');
-        let start = run.start + text[run].find(value)?;
-        let is_version = text[..start].ends_with('v');
-        // Fixes name the default ranges of pods and services.
-        let is_range = value.starts_with("10.") && value.ends_with(".0.0");
-        (is_telling(value.parse::<Ipv4Addr>().ok()?.into()) && !is_version && !is_range)
-            .then_some(start..start + value.len())
-    });
-    let v6 = runs(text, |c| c.is_ascii_alphanumeric() || c == ':').filter_map(|run| {
-        // A label may come before it, and the colon of a message after it.
-        let whole = &text[run.clone()];
-        let unlabelled = whole.split_once(':').map_or(whole, |(_, rest)| rest);
-        [whole, unlabelled].into_iter().find_map(|from| {
-            let value = from
-                .strip_suffix(':')
-                .filter(|value| !value.ends_with(':'))
-                .unwrap_or(from);
-            let start = run.end - from.len();
-            let has_digit = value.contains(|c: char| c.is_ascii_digit());
-            (is_telling(value.parse::<Ipv6Addr>().ok()?.into()) && has_digit)
-                .then_some(start..start + value.len())
-        })
-    });
-    v4.chain(v6).collect()
 }
 
 fn is_label(c: char) -> bool {

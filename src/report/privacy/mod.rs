@@ -3,6 +3,7 @@
 //! It takes two passes. The first learns values from where their context gives them away; the second
 //! replaces them everywhere, also in a title or a command that a signature copied them into.
 
+mod addresses;
 mod fields;
 mod hosts;
 mod secrets;
@@ -29,6 +30,10 @@ pub(crate) struct Privacy {
 type Edit = (Range<usize>, String);
 
 pub(crate) fn protect(report: &mut Report, privacy: Privacy) {
+    protect_with(report, privacy, Hosts::labelled(""));
+}
+
+fn protect_with(report: &mut Report, privacy: Privacy, mut hosts: Hosts) {
     if privacy.redact {
         let mut secrets = Secrets::default();
         rewrite(report, |text, role| {
@@ -40,7 +45,6 @@ pub(crate) fn protect(report: &mut Report, privacy: Privacy) {
         }
     }
     if privacy.anonymize {
-        let mut hosts = Hosts::default();
         fields::visit(report, &mut |field| {
             if let Field::Subject(subject) = field {
                 hosts.learn_subject(subject);
@@ -54,11 +58,11 @@ pub(crate) fn protect(report: &mut Report, privacy: Privacy) {
     }
 }
 
-/// Protects texts that are in no report. A host has one placeholder in all of them.
-pub(crate) fn protect_texts(texts: &mut [&mut String], privacy: Privacy) {
+/// Protects the names of bundles and their errors. Their placeholders are unlike those of a report.
+pub(crate) fn protect_names(texts: &mut [&mut String], privacy: Privacy) {
     let mut carrier = Report::default();
     carrier.input.skipped = texts.iter().map(|text| Skipped::noted(text, "")).collect();
-    protect(&mut carrier, privacy);
+    protect_with(&mut carrier, privacy, Hosts::labelled("bundle-"));
     for (text, carried) in texts.iter_mut().zip(carrier.input.skipped) {
         **text = carried.source;
     }

@@ -52,7 +52,7 @@ fn find(text: &str, role: Role) -> Vec<Range<usize>> {
     secret::find(
         text,
         if role == Role::Text {
-            Setting::Message
+            Setting::Quotation
         } else {
             Setting::Advice
         },
