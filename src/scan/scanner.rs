@@ -12,7 +12,7 @@ use super::signs::Sign;
 use super::text::{Numbered, Text};
 use super::{Hit, Origin, quote};
 use crate::cluster::Message;
-use crate::segment::{Block, Newlines};
+use crate::segment::{Block, newlines};
 use crate::signature::Database;
 
 /// A record that holds a playbook's output is longer than this, and its prefix and time are within it.
@@ -86,18 +86,28 @@ impl Pass<'_> {
         let found = self.locator.in_block(&mut text.block);
         let text = Arc::new(text);
         let (block, start) = (&text.block, text.block.own.start);
-        let newlines = Newlines::of(&block.bytes[block.own.clone()]);
-        let number_at = |at: usize| match text.embedded {
-            Some(_) => block.line,
-            None => block.line + newlines.count_before(at - start),
+        let newlines = newlines(&block.bytes[block.own.clone()]);
+        let number_of = |line: usize| {
+            block.line
+                + if text.embedded.is_some() {
+                    0
+                } else {
+                    line as u64
+                }
         };
 
-        let mut rest = found.as_slice();
+        let (mut rest, mut at) = (found.as_slice(), 0);
         while let Some(first) = rest.first() {
-            let span = newlines.line_at(first.at - start);
+            at += newlines[at..]
+                .iter()
+                .take_while(|&&newline| start + newline < first.at)
+                .count();
+            let after_previous = at
+                .checked_sub(1)
+                .map_or(0, |previous| newlines[previous] + 1);
             let line = Numbered {
-                span: start + span.start..start + span.end,
-                number: number_at(first.at),
+                span: start + after_previous..start + newlines.get(at).unwrap_or(&block.own.len()),
+                number: number_of(at),
             };
             let on_line;
             (on_line, rest) = rest.split_at(
@@ -107,7 +117,7 @@ impl Pass<'_> {
             );
             self.scan_line(&text, &line, on_line);
         }
-        let next_number = number_at(block.own.end);
+        let next_number = number_of(newlines.len());
         (text, next_number)
     }
 

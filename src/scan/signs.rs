@@ -89,18 +89,13 @@ impl ShortSigns {
 
     /// Calls `found` with the start of each sign in `text`.
     pub fn find(&self, text: &[u8], mut found: impl FnMut(usize, Sign)) {
-        let masks = dispatch!(Level::new(), simd => self.possible_keys(simd, text));
-        for (number, mut lanes) in masks.iter().copied().enumerate() {
+        for (start, mut lanes) in dispatch!(Level::new(), simd => self.possible_keys(simd, text)) {
             while lanes != 0 {
-                self.confirm(
-                    text,
-                    number * LANES + lanes.trailing_zeros() as usize,
-                    &mut found,
-                );
+                self.confirm(text, start + lanes.trailing_zeros() as usize, &mut found);
                 lanes &= lanes - 1;
             }
         }
-        for at in masks.len() * LANES..text.len() {
+        for at in vectors(text) * LANES..text.len() {
             self.confirm(text, at, &mut found);
         }
     }
@@ -121,25 +116,40 @@ impl ShortSigns {
         }
     }
 
-    /// A bit for each byte at which a key may start, except for the last few.
+    /// Where vectors start in which a key may, with a bit for each such byte.
     // Vector code must be inlined into `dispatch!`, which enables the instructions.
     #[inline(always)]
-    fn possible_keys<S: Simd>(&self, simd: S, text: &[u8]) -> Vec<u64> {
-        let mut masks = vec![0; text.len().saturating_sub(KEY) / LANES];
+    fn possible_keys<S: Simd>(&self, simd: S, text: &[u8]) -> Vec<(usize, u64)> {
+        const BATCH: usize = 64;
+        let (mut possible, mut batch) = (Vec::new(), [(0, 0); BATCH]);
         let spread = |table: [u8; 16]| u8x64::from_slice(simd, [table; LANES / 16].as_flattened());
         let (low_halves, high_half) = (self.low_halves.map(spread), spread(self.high_half));
-        for (mask, window) in masks
-            .iter_mut()
-            .zip(text.windows(LANES + KEY).step_by(LANES))
+        for numbers in (0..vectors(text))
+            .step_by(BATCH)
+            .map(|first| first..vectors(text).min(first + BATCH))
         {
-            let first = u8x64::from_slice(simd, &window[..LANES]);
-            let mut groups = high_half.swizzle_dyn_within_blocks(first >> 4);
-            for (place, table) in low_halves.iter().enumerate() {
-                let bytes = u8x64::from_slice(simd, &window[place..place + LANES]);
-                groups &= table.swizzle_dyn_within_blocks(bytes & 15);
+            // Neither a call nor a branch on the data, which would cost more than the lookups.
+            let mut count = 0;
+            for start in numbers.map(|number| number * LANES) {
+                let window = &text[start..start + LANES + KEY];
+                let first = u8x64::from_slice(simd, &window[..LANES]);
+                let mut groups = high_half.swizzle_dyn_within_blocks(first >> 4);
+                for (place, table) in low_halves.iter().enumerate() {
+                    let bytes = u8x64::from_slice(simd, &window[place..place + LANES]);
+                    groups &= table.swizzle_dyn_within_blocks(bytes & 15);
+                }
+                let lanes =
+                    !groups.simd_eq(0).to_bitmask() | first.simd_eq(normalize::ESCAPE).to_bitmask();
+                batch[count % BATCH] = (start, lanes);
+                count += usize::from(lanes != 0);
             }
-            *mask = !groups.simd_eq(0).to_bitmask() | first.simd_eq(normalize::ESCAPE).to_bitmask();
+            possible.extend_from_slice(&batch[..count]);
         }
-        masks
+        possible
     }
+}
+
+/// How many whole vectors a text fills, with a key's bytes to spare.
+fn vectors(text: &[u8]) -> usize {
+    text.len().saturating_sub(KEY) / LANES
 }

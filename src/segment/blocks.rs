@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use memchr::{memmem, memrchr};
 
-use super::{Block, Newlines};
+use super::{Block, newlines};
 use crate::evidence::Subject;
 
 /// How many bytes on each side of a line a pattern or a quotation can see.
@@ -81,7 +81,7 @@ impl Buffer {
     /// The lengths of the complete lines, newlines included. Each must then be kept or discarded.
     pub fn complete_lines(&mut self) -> Vec<usize> {
         let (searched, rest) = (self.searched, self.unclassified());
-        let (mut lines, mut start) = (Newlines::of(&rest[searched..]).offsets(), 0);
+        let (mut lines, mut start) = (newlines(&rest[searched..]), 0);
         for line in &mut lines {
             let end = searched + *line + 1;
             *line = end - std::mem::replace(&mut start, end);
@@ -200,7 +200,7 @@ impl Buffer {
 }
 
 fn count_lines(bytes: &[u8]) -> u64 {
-    Newlines::of(bytes).count()
+    newlines(bytes).len() as u64
 }
 
 /// Whether the container runtime split a record here, in the CRI or the Docker json-file format.

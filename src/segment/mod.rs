@@ -14,7 +14,7 @@ use crate::evidence::Subject;
 
 pub(crate) use blocks::{CONTEXT, is_partial_record};
 pub(crate) use marker::Command;
-pub(crate) use newlines::Newlines;
+pub(crate) use newlines::newlines;
 pub(crate) use printed::{EventRow, described_event, listed_event};
 pub(crate) use splitter::Splitter;
 
