@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use memchr::{memmem, memrchr};
 
-use super::{Block, newlines};
+use super::{Block, newlines, spare};
 use crate::evidence::Subject;
 
 /// How many bytes on each side of a line a pattern or a quotation can see.
@@ -13,9 +13,10 @@ pub(crate) const CONTEXT: usize = 16 << 10;
 /// Windows of a huge line overlap by more than any message is long.
 const WINDOW_OVERLAP: usize = 4 << 10;
 
-/// Offsets run `region <= pending <= cursor <= bytes.len()`.
+/// Offsets run `region <= pending <= cursor <= filled <= bytes.len()`.
 pub(super) struct Buffer {
     bytes: Vec<u8>,
+    filled: usize,
     /// Where the current log region starts, or as much of it as is still held.
     region: usize,
     /// The first log line that is in no block yet.
@@ -32,6 +33,7 @@ impl Buffer {
     pub fn new() -> Self {
         Self {
             bytes: Vec::new(),
+            filled: 0,
             region: 0,
             pending: 0,
             pending_line: 1,
@@ -44,18 +46,42 @@ impl Buffer {
     /// Reads up to `wanted` bytes. On an error, what was read before it is kept.
     pub fn fill(&mut self, stream: &mut dyn Read, wanted: usize) -> io::Result<usize> {
         self.drop_front();
-        self.bytes.reserve(wanted);
-        stream.take(wanted as u64).read_to_end(&mut self.bytes)
+        let (start, end) = (self.filled, self.make_room(wanted));
+        while self.filled < end {
+            match stream.read(&mut self.bytes[self.filled..end]) {
+                Ok(0) => break,
+                Ok(read) => self.filled += read,
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(self.filled - start)
     }
 
     pub fn push(&mut self, bytes: &[u8]) {
         self.drop_front();
-        self.bytes.extend_from_slice(bytes);
+        self.append(bytes);
+    }
+
+    fn append(&mut self, bytes: &[u8]) {
+        let end = self.make_room(bytes.len());
+        self.bytes[self.filled..end].copy_from_slice(bytes);
+        self.filled = end;
+    }
+
+    /// Returns where the room ends.
+    fn make_room(&mut self, wanted: usize) -> usize {
+        let end = self.filled + wanted;
+        self.bytes.resize(self.bytes.len().max(end), 0);
+        end
     }
 
     fn drop_front(&mut self) {
         let keep = self.context_start(self.pending);
-        self.bytes.drain(..keep);
+        if keep > 0 {
+            self.bytes.copy_within(keep..self.filled, 0);
+            self.filled -= keep;
+        }
         self.rebase(keep);
     }
 
@@ -71,7 +97,7 @@ impl Buffer {
     }
 
     pub fn unclassified(&self) -> &[u8] {
-        &self.bytes[self.cursor..]
+        &self.bytes[self.cursor..self.filled]
     }
 
     pub fn pending_size(&self) -> usize {
@@ -98,7 +124,7 @@ impl Buffer {
             wanted(line).then(|| rest = after).is_some()
         };
         let kept = lengths.iter().take_while(is_kept).count();
-        self.cursor = self.bytes.len() - rest.len();
+        self.cursor = self.filled - rest.len();
         self.line += kept as u64;
         kept
     }
@@ -157,7 +183,7 @@ impl Buffer {
     /// Cuts a window of a line that is too long to hold.
     pub fn cut_window(&mut self, subject: &Subject) -> Block {
         let window = self.unclassified().to_vec();
-        self.cursor = self.bytes.len() - WINDOW_OVERLAP.min(window.len() / 2);
+        self.cursor = self.filled - WINDOW_OVERLAP.min(window.len() / 2);
         self.searched = 0;
         self.start_region();
         Block::whole(window, self.line, subject.clone())
@@ -184,15 +210,15 @@ impl Buffer {
     /// Hands the buffer over and copies the rest, or the reverse, whichever copies less.
     fn take(&mut self, own: Range<usize>) -> (Vec<u8>, Range<usize>) {
         let (start, keep) = (self.context_start(own.start), self.context_start(own.end));
-        if start > 0 || self.cursor < self.bytes.len() - keep {
+        if start > 0 || self.cursor < self.filled - keep {
             return (
                 self.bytes[start..self.cursor].to_vec(),
                 own.start - start..own.end - start,
             );
         }
-        let mut rest = Vec::with_capacity(self.bytes.capacity());
-        rest.extend_from_slice(&self.bytes[keep..]);
-        let mut bytes = std::mem::replace(&mut self.bytes, rest);
+        let mut bytes = std::mem::replace(&mut self.bytes, spare::take());
+        let filled = std::mem::take(&mut self.filled);
+        self.append(&bytes[keep..filled]);
         bytes.truncate(self.cursor);
         self.rebase(keep);
         (bytes, own)

@@ -6,6 +6,7 @@ mod marker;
 mod newlines;
 mod printed;
 mod regions;
+mod spare;
 mod splitter;
 
 use std::ops::Range;

@@ -10,7 +10,7 @@ use super::regions::{Open, Regions};
 use crate::evidence::Subject;
 use crate::input::Limits;
 
-/// The first read is small, since most files of a bundle are.
+/// The first reads are small, since most files of a bundle are.
 const FIRST_READ: usize = 16 << 10;
 pub(crate) struct Splitter<'a> {
     buffer: Buffer,
@@ -53,7 +53,7 @@ impl<'a> Splitter<'a> {
             progress(self.buffer.unclassified().len() - before);
             self.advance();
             match outcome {
-                Ok(read) if read == wanted => wanted = self.regions.limits.block,
+                Ok(read) if read == wanted => wanted = self.regions.limits.block.min(4 * wanted),
                 other => break other.map(drop),
             }
         };
