@@ -195,6 +195,7 @@ impl<'a> Gatherer<'a> {
 
     fn observed(&self, gathered: Gathered) -> Observed {
         let mut observed = gathered.observed;
+        observed.findings.drop_rarest_errors();
         observed.captured = gathered.started.filter(|_| !gathered.layouts.is_empty());
         let input = &mut observed.input;
         input.signatures = self.analyzer.database.signatures().len() as u64;

@@ -13,7 +13,6 @@ use super::text::Text;
 
 pub(super) const RECAP: &str = "PLAY RECAP";
 pub(super) const TASK: &str = "TASK [";
-static BANNER: LazyLock<Finder> = LazyLock::new(|| Finder::new(TASK));
 const VERDICTS: [&str; 4] = [
     " unreachable=",
     "event runner on failed",
@@ -168,7 +167,9 @@ fn continues_failure(text: &Text, range: &Range<usize>) -> bool {
 
 /// The last task that `bytes` announces, without its role.
 fn task_in(bytes: &[u8]) -> Option<String> {
-    let rest = &bytes[BANNER.find_iter(bytes).last()? + BANNER.needle().len()..];
+    // Searching backwards is slow, but for one rare byte.
+    let mut starts = memchr::memrchr_iter(b'K', bytes).filter_map(|at| at.checked_sub("TAS".len()));
+    let rest = starts.find_map(|start| bytes[start..].strip_prefix(TASK.as_bytes()))?;
     let banner = Line::new(
         rest[..rest.len().min(300)]
             .split(|&byte| byte == b'\n')

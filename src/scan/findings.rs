@@ -7,6 +7,9 @@ use smol_str::SmolStr;
 use crate::evidence::time::Stamp;
 use crate::evidence::{Evidence, Subject};
 
+/// Kinds of error line kept from all sources together, which those of 5,000 pods must fit in.
+const MOST_ERRORS: usize = 150_000;
+
 #[derive(Clone, Default)]
 pub(crate) struct Findings {
     pub hits: Vec<Hit>,
@@ -21,6 +24,19 @@ impl Findings {
         self.errors.extend(other.errors);
         self.endings.extend(other.endings);
         self.note_time(other.latest);
+        if self.errors.len() > MOST_ERRORS + MOST_ERRORS / 4 {
+            self.drop_rarest_errors();
+        }
+    }
+
+    /// Once this is called after the last source, their order has made no difference.
+    pub fn drop_rarest_errors(&mut self) {
+        if self.errors.len() > MOST_ERRORS {
+            self.errors.select_nth_unstable_by(MOST_ERRORS, |a, b| {
+                (b.count, &a.example).cmp(&(a.count, &b.example))
+            });
+            self.errors.truncate(MOST_ERRORS);
+        }
     }
 
     pub fn note_time(&mut self, time: Option<Stamp>) {

@@ -63,7 +63,7 @@ impl Locator {
         let mut found = self.short_signs_in(block);
         let shows = |sign| first_sign(&found, sign).is_some();
         let is_split = shows(Sign::SplitRecord) || normalize::has_split_docker_record(block);
-        let has_colour = shows(Sign::Colour) || normalize::has_colour_in_context(block);
+        let has_colour = shows(Sign::Colour) || normalize::has_other_colour(block);
         if is_split {
             normalize::mend(block, normalize::join_records);
         }

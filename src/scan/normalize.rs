@@ -11,19 +11,16 @@ use crate::segment::{Block, is_partial_record};
 pub(super) const SPLIT_SIGNS: [&str; 2] = ["stdout P ", "stderr P "];
 /// The escape byte, as JSON writes it.
 pub(super) const ESCAPED_ESCAPE: &str = "u001b[";
-pub(super) const ESCAPE: u8 = 0x1b;
+const ESCAPE: u8 = 0x1b;
 /// Docker splits a record at this size, so a shorter one is whole.
 const DOCKER_PIECE: usize = 16 << 10;
 
-/// The search for signs covers only a block's own lines.
-pub(super) fn has_colour_in_context(Block { bytes, own, .. }: &Block) -> bool {
+/// Finds what the search for signs does not: the escape byte, and its escaped form in the context.
+pub(super) fn has_other_colour(Block { bytes, own, .. }: &Block) -> bool {
     static ESCAPED: LazyLock<Finder> = LazyLock::new(|| Finder::new(ESCAPED_ESCAPE));
-    let has_colour = |text| {
-        memchr::memchr(ESCAPE, text)
-            .or_else(|| ESCAPED.find(text))
-            .is_some()
-    };
-    has_colour(&bytes[..own.start]) || has_colour(&bytes[own.end..])
+    let context = [&bytes[..own.start], &bytes[own.end..]];
+    memchr::memchr(ESCAPE, bytes).is_some()
+        || context.iter().any(|text| ESCAPED.find(text).is_some())
 }
 
 pub(super) fn has_split_docker_record(block: &Block) -> bool {

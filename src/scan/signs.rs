@@ -104,9 +104,7 @@ impl ShortSigns {
         let Some(bytes) = text[at..].first_chunk::<KEY>() else {
             return;
         };
-        if bytes[0] == normalize::ESCAPE {
-            found(at, Sign::Colour);
-        } else if errors::starts_with_capital_marker(text, at) {
+        if errors::starts_with_capital_marker(text, at) {
             found(at, Sign::Error);
         }
         for (key, word, sign) in &self.words {
@@ -138,8 +136,7 @@ impl ShortSigns {
                     let bytes = u8x64::from_slice(simd, &window[place..place + LANES]);
                     groups &= table.swizzle_dyn_within_blocks(bytes & 15);
                 }
-                let lanes =
-                    !groups.simd_eq(0).to_bitmask() | first.simd_eq(normalize::ESCAPE).to_bitmask();
+                let lanes = !groups.simd_eq(0).to_bitmask();
                 batch[count % BATCH] = (start, lanes);
                 count += usize::from(lanes != 0);
             }

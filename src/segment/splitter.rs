@@ -228,10 +228,13 @@ impl<'a> Splitter<'a> {
 }
 
 /// A quick test for the commonest starts of a log line: a date, klog's letter, a JSON record.
+/// A line of two bytes starts nothing either, unless it is a bracket.
 fn is_plainly_log(line: &[u8]) -> bool {
     match line {
         [b'2', b'0', _, _, b'-' | b'/', ..] | [b'I' | b'W' | b'E', b'0' | b'1', ..] => true,
         [b'{', b'"', ..] => !is_compact_object(line),
+        [b'{' | b'[', ..] | [_, b'{' | b'[', ..] => false,
+        [b'\n'] | [_, b'\n'] | [_, _, b'\n'] => true,
         _ => line.starts_with(b"time="),
     }
 }

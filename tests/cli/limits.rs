@@ -261,6 +261,32 @@ fn over_a_million_distinct_errors_leave_a_few_templates() {
 }
 
 #[test]
+fn as_many_errors_in_many_files_fit_too() {
+    let mut random = fastrand::Rng::with_seed(3);
+    let mut error = |_| {
+        format!(
+            "ERROR cannot {}\n",
+            (0..12).map(|_| random.lowercase()).collect::<String>()
+        )
+    };
+    let mut files: Vec<(_, String)> = (0..90_000)
+        .map(|number| (format!("{number}.txt"), (0..12).map(&mut error).collect()))
+        .collect();
+    files.push(("postgres.log".to_owned(), VOLUME_LINE.to_owned()));
+    assert_diagnosed(&bounded(&[], tar(&files)), "[]");
+}
+
+#[test]
+fn floods_of_newlines_and_escape_bytes_are_read_to_their_end() {
+    for byte in [b'\n', 0x1b] {
+        assert_diagnosed(
+            &bounded(&[], [expanding(byte, 50), gzip(VOLUME_LINE)].concat()),
+            "[]",
+        );
+    }
+}
+
+#[test]
 fn a_yaml_alias_bomb_is_scanned_as_text() {
     let levels = (1..12).map(|level| {
         format!(

@@ -23,6 +23,7 @@ pub(crate) struct Inventory {
     listings: BTreeSet<Listing>,
     /// The subject of each node of the graph. The objects come first, in their order.
     subjects: Vec<Subject>,
+    /// Each list is sorted by namespace: a name can recur in thousands.
     by_name: HashMap<SmolStr, SmallVec<[usize; 2]>>,
     /// What each node depends on or is owned by, and the reverse.
     above: Vec<Vec<usize>>,
@@ -72,10 +73,14 @@ impl Inventory {
     fn add_node(&mut self, subject: Subject) -> usize {
         let node = self.subjects.len();
         if subject.is_known() {
-            self.by_name
+            let named = self
+                .by_name
                 .entry(subject.name.as_str().into())
-                .or_default()
-                .push(node);
+                .or_default();
+            named.insert(
+                named.partition_point(|&other| self.subjects[other].namespace <= subject.namespace),
+                node,
+            );
         }
         self.subjects.push(subject);
         self.above.push(Vec::new());
@@ -146,11 +151,22 @@ impl Inventory {
 
     fn node_of(&self, subject: &Subject) -> Option<usize> {
         let named = self.by_name.get(subject.name.as_str())?;
-        let fits = |&&node: &&usize| {
-            let known = &self.subjects[node];
-            known.kind.eq_ignore_ascii_case(&subject.kind) && known.may_share_namespace(subject)
+        let within = |namespace: &str| {
+            let namespace_of = |&node: &usize| self.subjects[node].namespace.as_str();
+            let rest = &named[named.partition_point(|node| namespace_of(node) < namespace)..];
+            &rest[..rest.partition_point(|node| namespace_of(node) == namespace)]
         };
-        named.iter().find(fits).copied()
+        let candidates = match subject.namespace.as_str() {
+            "" => [named.as_slice(), &[]],
+            namespace => [within(""), within(namespace)],
+        };
+        let has_kind = |&node: &usize| self.subjects[node].kind.eq_ignore_ascii_case(&subject.kind);
+        candidates
+            .into_iter()
+            .flatten()
+            .copied()
+            .filter(has_kind)
+            .min()
     }
 
     /// The position of the subject's own object.
