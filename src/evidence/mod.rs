@@ -3,6 +3,7 @@
 pub(crate) mod span;
 pub(crate) mod time;
 pub(crate) mod value;
+pub(crate) mod words;
 
 use std::borrow::Cow;
 use std::fmt;

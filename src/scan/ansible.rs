@@ -4,12 +4,12 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use aho_corasick::packed::Searcher;
 use memchr::memmem::{self, Finder};
 
 use super::Origin;
 use super::line::Line;
 use super::text::Text;
+use crate::evidence::words::Words;
 
 pub(super) const RECAP: &str = "PLAY RECAP";
 pub(super) const TASK: &str = "TASK [";
@@ -91,16 +91,14 @@ pub(super) fn is_failure(line: &str) -> bool {
 
 /// Most lines are nobody's task, and one search for all the words tells that.
 fn may_have_our_words(line: &str) -> bool {
-    static WORDS: LazyLock<Option<Searcher>> = LazyLock::new(|| {
-        Searcher::new(
+    static WORDS: LazyLock<Words> = LazyLock::new(|| {
+        Words::new(
             VERDICTS
                 .into_iter()
                 .chain([TASK, EVENT_TASK, FATAL, FAILED]),
         )
     });
-    WORDS
-        .as_ref()
-        .is_none_or(|words| words.find(line).is_some())
+    WORDS.may_be_in(line)
 }
 
 impl Outcome {

@@ -221,9 +221,12 @@ fn journal_prefix(line: &str) -> Option<(&str, &str)> {
 /// Removes any number of layers of escaping in one pass: each layer only lengthens the run of
 /// backslashes before the same character.
 pub(super) fn unescape(mut rest: &str) -> Cow<'_, str> {
-    let mut text = String::new();
-    while let Some(at) = memchr::memchr(b'\\', rest.as_bytes()) {
-        text.reserve(rest.len());
+    let backslash = |text: &str| memchr::memchr(b'\\', text.as_bytes());
+    if backslash(rest).is_none() {
+        return rest.into();
+    }
+    let mut text = String::with_capacity(rest.len());
+    while let Some(at) = backslash(rest) {
         text.push_str(&rest[..at]);
         let after = rest[at..].trim_start_matches('\\');
         let (replacement, length) = match after.as_bytes().first() {
@@ -237,11 +240,7 @@ pub(super) fn unescape(mut rest: &str) -> Cow<'_, str> {
         text.extend(replacement);
         rest = &after[length..];
     }
-    if text.capacity() == 0 {
-        rest.into()
-    } else {
-        (text + rest).into()
-    }
+    (text + rest).into()
 }
 
 /// `u003c`

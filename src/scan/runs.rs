@@ -67,14 +67,13 @@ impl Runs {
         }
     }
 
-    /// What a hit turns out to be once the whole log is known. `of_log` is that of an ordinary line.
-    pub fn settled(&self, hit: &Hit, of_log: Origin) -> Origin {
-        let line = hit.evidence.line;
-        match hit.origin {
+    /// Tells what each hit turns out to be once the whole log is known. `of_log` is that of an ordinary line.
+    pub fn settled_origin(&self, of_log: Origin) -> impl Fn(&Hit) -> Origin {
+        let all_succeed = !self.is_failing.values().any(|&is_failing| is_failing);
+        move |hit| match hit.origin {
             Origin::StandingFailure | Origin::FailedRun => {
-                if line <= self.last_success
-                    && !self.is_failing.values().any(|&is_failing| is_failing)
-                {
+                let line = hit.evidence.line;
+                if all_succeed && line <= self.last_success {
                     Origin::MendedFailure
                 } else if line >= self.last_failure && of_log == Origin::Log {
                     Origin::StandingFailure

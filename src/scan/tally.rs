@@ -160,8 +160,9 @@ impl Tally {
         } else {
             Origin::Log
         };
+        let settled_origin = self.runs.settled_origin(of_log);
         let settle = |hit: Hit| Hit {
-            origin: self.runs.settled(&hit, of_log),
+            origin: settled_origin(&hit),
             evidence: Evidence {
                 source: self.source.to_string(),
                 ..hit.evidence

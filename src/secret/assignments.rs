@@ -46,7 +46,7 @@ struct Assignment<'a> {
     lead: &'a str,
     key: &'a str,
     link: Link,
-    /// From the value to the end of the text.
+    /// From the value on, as far as [`REACH`].
     rest: &'a str,
 }
 
@@ -63,12 +63,11 @@ impl<'a> Assignment<'a> {
         let (link, rest) = as_argument
             .or_else(|| env_value(after))
             .or_else(|| {
-                let is_whole_constant = is_constant(key)
-                    && (after.is_empty() || after.starts_with(['"', '\'', '\\', '\n']));
-                Some((
-                    Link::Field,
-                    &text[is_whole_constant.then(|| earlier_env_value(before))??..],
-                ))
+                let is_whole = after.is_empty() || after.starts_with(['"', '\'', '\\', '\n']);
+                if !(is_whole && is_constant(key)) {
+                    return None;
+                }
+                Some((Link::Field, &text[earlier_env_value(before)?..]))
             })
             .or_else(|| link(after))?;
         // Most words end here, before the dearer look at the name.

@@ -55,6 +55,10 @@ impl Spelling {
                 .all(|byte| byte == b'-' || own.next() == Some(byte))
         })
     }
+
+    fn is_credential(&self) -> bool {
+        self.ends_in(PASSWORDS) || self.ends_in(TOKENS)
+    }
 }
 
 pub(super) fn is_constant(name: &str) -> bool {
@@ -84,15 +88,14 @@ pub(super) fn classify(name: &str) -> Option<Name> {
 
 /// Whether a field of this name holds a credential, whatever its value looks like.
 pub(crate) fn is_secret_field(name: &str) -> bool {
-    let spelling = Spelling::of(name);
-    spelling.ends_in(PASSWORDS) || spelling.ends_in(TOKENS)
+    Spelling::of(name).is_credential()
 }
 
 /// Whether a variable, a setting or a Secret's key of this name may hold one.
 pub(crate) fn is_secret_variable(name: &str) -> bool {
     let spelling = Spelling::of(name);
     let is_qualified = spelling.joined != spelling.last_word;
-    is_secret_field(name)
+    spelling.is_credential()
         || spelling.ends_in(OF_VARIABLES)
         || is_qualified
             && (spelling.last_word == "key" || SHORT_PASSWORDS.contains(&&*spelling.last_word))

@@ -3,10 +3,10 @@
 use std::ops::Range;
 use std::sync::{LazyLock, OnceLock};
 
-use aho_corasick::packed::Searcher;
 use regex::bytes::{Regex, RegexBuilder};
 
 use crate::evidence::span::runs;
+use crate::evidence::words::Words;
 
 /// A PEM line has 64 characters.
 const MIN_BLOB: usize = 56;
@@ -66,14 +66,11 @@ const SHAPES: [Shape; 7] = [
 static COMPILED: [OnceLock<Regex>; SHAPES.len()] = [const { OnceLock::new() }; SHAPES.len()];
 
 pub(super) fn find(text: &str) -> Vec<Range<usize>> {
-    static HINTS: LazyLock<Option<Searcher>> =
-        LazyLock::new(|| Searcher::new(SHAPES.iter().flat_map(|shape| shape.hints)));
+    static HINTS: LazyLock<Words> =
+        LazyLock::new(|| Words::new(SHAPES.iter().flat_map(|shape| shape.hints)));
 
     let mut found = Vec::new();
-    if HINTS
-        .as_ref()
-        .is_some_and(|hints| hints.find(text).is_none())
-    {
+    if !HINTS.may_be_in(text) {
         return found;
     }
     for (shape, regex) in SHAPES
