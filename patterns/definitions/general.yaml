@@ -212,13 +212,14 @@ conditions:
                 c: allContainers(spec)
                 mount: c.volumeMounts
                 volume: spec.volumes
-              # A relative path is most likely on the one volume that the container can write to.
+              # A relative path is most likely on the one volume that is not marked read-only. No path points to no settings.
               where: >-
                 isFailingContainer(mounter, c, pod, container, task) && volume.name == mount.name
                 && (default(path, '').startsWith('/')
                 ? isUnder(path, mount.mountPath)
                 && !c.volumeMounts.exists(m, size(m.mountPath) > size(mount.mountPath) && isUnder(path, m.mountPath))
-                : c.volumeMounts.filter(m, m.readOnly != true).map(m, m.name) == [mount.name])
+                : c.volumeMounts.filter(m, m.readOnly != true).map(m, m.name) == [mount.name]
+                && (path != null || default(volume.configMap.name, default(volume.secret.secretName, '')) == ''))
               quote: container {{c.name}} mounts volume {{volume.name}} at {{mount.mountPath}}
             - let:
                 claim: default(volume.persistentVolumeClaim.claimName, null)
@@ -229,7 +230,7 @@ conditions:
                   ' + volume.hostPath.path, 'volume ' + volume.name))))
             - let:
                 mount_note: >-
-                  (default(path, '').startsWith('/') ? ' The path is on ' : ' Its only writable volume is ')
+                  (default(path, '').startsWith('/') ? ' The path is on ' : ' It may be on ')
                   + backing + ', mounted at ' + mount.mountPath + '.'
       - let:
           place: "default(path, '').startsWith('/') ? default(path + ' on claim ' + claim, path) : path"
@@ -318,9 +319,9 @@ steps:
     if: the pod has its own DNS settings
   give-the-volume-to-a-group:
     summary: >-
-      Let the kubelet give the files of the volume to a group, which the container joins. NFS and host paths ignore this:
-      there, change the owner on the server or node.
-      {{owner_note|If a chart or an operator manages it, make the change there.}}
+      Let the kubelet give the files of the volume to a group, which the container joins. The group may then write to them,
+      which a few programs refuse, such as PostgreSQL. NFS and host paths ignore this: there, change the owner on the server
+      or node. {{owner_note|If a chart or an operator manages it, make the change there.}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"securityContext":{"fsGroup":<gid>}}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/security-context/
@@ -337,8 +338,8 @@ steps:
     if: it comes from a ConfigMap
   mount-a-ca-bundle:
     summary: >-
-      Mount a PEM file with that CA and the public ones that the program needs, and name it in {{ca_variable}}.
-      {{owner_note|If a chart or an operator manages it, make the change there.}}
+      Mount a PEM file with that CA and the public ones that the program needs, and name it in {{ca_variable}}, provided that
+      the program reads that variable. {{owner_note|If a chart or an operator manages it, make the change there.}}
     command: kubectl -n {{namespace}} create configmap extra-ca-bundle --from-file=ca.crt=<ca-bundle-file> && kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"volumes":[{"name":"extra-ca","configMap":{"name":"extra-ca-bundle"}}],"{{container_list|containers}}":[{"name":"{{container}}","volumeMounts":[{"name":"extra-ca","mountPath":"/etc/extra-ca"}],"env":[{"name":"{{ca_variable}}","value":"/etc/extra-ca/ca.crt"}]}]}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-pod-configmap/

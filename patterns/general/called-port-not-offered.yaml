@@ -19,6 +19,7 @@ when:
     - let:
         offered: svc.spec.ports.map(p, p.port)
         right: "size(offered) == 1 ? offered[0] : svc.spec.ports.filter(p, string(p.targetPort) == port)[0].port"
+    # A bare number counts only beside a variable that names the Service: PORT may be where the program itself listens.
     - maybe:
         all:
           - object: [Pod, Deployment, StatefulSet, DaemonSet, Job]
@@ -29,7 +30,8 @@ when:
               variable: c.env
             where: >-
               isFailingContainer(owner, c, pod, container, task)
-              && ((variable.value == port && variable.name.contains('PORT'))
+              && ((variable.value == port && variable.name.endsWith('_PORT') && c.env.exists(other, other.name != variable.name
+              && other.name.startsWith(variable.name.replace('_PORT', '_')) && other.value.split('.')[0] == svc.metadata.name))
               || (variable.value + ':').contains(svc.metadata.name) && variable.value.find(':([0-9]+)(?:[/,?]|$)') == port)
             quote: the variable {{variable.name}} of container {{c.name}} has the port {{port}}
           - let:
@@ -48,7 +50,9 @@ impact: true
 fill:
   - use: keeper-of-the-workload
 remediations:
-  - summary: Correct {{port_variable}}. {{owner_note|If a chart or an operator manages it, make the change there.}}
+  - summary: >-
+      Correct {{port_variable}}, provided that {{svc}} offers what the program needs on {{right|another port}}.
+      {{owner_note|If a chart or an operator manages it, make the change there.}}
     command: kubectl -n {{namespace}} set env {{workload}} -c {{c.name}} {{port_variable}}={{corrected|<corrected-value>}}
     risk: disruptive
     when: {all: [{use: runs-in-a-workload}, {expr: "port_variable != null"}]}

@@ -33,7 +33,8 @@ when:
         nearest: "provider == null ? nearestService(host, home) : null"
         nearest_note: "' The nearest name that exists is ' + nearest + '.'"
         corrected: >-
-          nearest == null || e.value.contains('@') ? null : e.value.replace(wanted, nearest)
+          nearest == null || e.value.contains('@') ? null
+          : e.value.contains('//' + wanted) ? e.value.replace('//' + wanted, '//' + nearest) : e.value.replace(wanted, nearest)
     - unless:
         - object: Pod
           same: target
@@ -76,6 +77,11 @@ remediations:
       <service>.<its-namespace>.
     risk: safe
     url: https://kubernetes.io/docs/concepts/services-networking/dns-pod-service/
+  - summary: >-
+      If {{host}} is a machine outside the cluster, it needs no Service: call it by its full name, with the domain.
+    risk: safe
+    when: {expr: "!host.contains('.')"}
+    if: the name has no dot
 verify: program-gets-past-the-error
 examples:
   match:

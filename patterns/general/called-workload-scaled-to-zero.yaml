@@ -37,7 +37,7 @@ remediations:
     risk: safe
 verify:
   - summary: '{{provider}} has a ready pod, and the calls of {{client}} succeed.'
-    command: kubectl -n {{namespace}} rollout status {{workload}} --timeout=5m
+    command: kubectl -n {{namespace}} get {{workload}}
     otherwise: 'If it is back at 0 replicas, an operator or an autoscaler sets the number: change it there.'
 examples:
   match:

@@ -11,6 +11,8 @@ when:
   error:
     - (?i)argument list too long
     - \bspawn(?:Sync)? (?:\S+ )?E2BIG
+  # Other system calls give the same error, such as a write to a full BPF map.
+  not_near: (?i)\be?bpf\b|\bmap\b.*argument list too long|xattr|setfa(?:ttr|cl)|setsockopt|iconv\(
 explains: [general-own-words]
 fill:
   - use: keeper-of-the-workload
@@ -36,3 +38,5 @@ examples:
     - 'Error: spawnSync /bin/true E2BIG'
   no_match:
     - 'error: open /srv/data/a: file name too long'
+    - 'error: update map ledger_flows: argument list too long'
+    - 'OSError: setxattr /srv/data/a: argument list too long'

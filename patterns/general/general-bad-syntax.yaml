@@ -17,6 +17,7 @@ when:
         - (?:\bunexpected (?:"[^"]{1,3}"|end of (?:file|parameter))|syntax error, unexpected).* in (?P<path>/\S+):(?P<line>\d+)
         - syntax error in file "(?P<path>[^"]+)" line (?P<line>\d+)
         - '(?P<path>\S+\.sh): (?:line )?(?P<line>\d+): [Ss]yntax error'
+      without: 'unexpected token .\$''[^'']*\\r'''
     - maybe:
         record: '(?:^\s+in "|(?i:pars(?:e|ing)|load(?:ing)?|read(?:ing)?) (?:config(?:uration)? )?(?:file )?"?|parse'': \()(?P<path>[\w./-]+\.(?:ya?ml|json|toml))(?:", line (?P<line>\d+)|["):])'
     - use: volume-behind-the-path
@@ -56,3 +57,4 @@ examples:
     - '2026/12/29 10:30:44 start ledger: yaml: unmarshal errors:'
     - '2026/12/29 10:30:26 start ledger: strconv.Atoi: parsing "tcp://10.96.4.7:8080": invalid syntax'
     - 'PHP Fatal error:  Uncaught RuntimeException: unexpected reply in /app/src/Rates.php:12'
+    - 'start.sh: line 1: syntax error near unexpected token `$''{\r'''''

@@ -5,8 +5,8 @@ precedence: 260
 calls: true
 title: '{{app|The program}} cannot connect to {{peer|its server}}'
 cause: >-
-  The connection was never established, and the client does not say why. Usually the server is down, or the address or port
-  is wrong.{{server_note|}}{{source_note|}}
+  The client reports that it could not connect. Usually the server is down, or the address or port is wrong. If its message
+  goes on to give a reason, that counts for more.{{server_note|}}{{source_note|}}
 when:
   all:
     - any:
@@ -17,7 +17,7 @@ when:
             - could not be established\. (?:Broker|Node) may not be available
             - failed to connect to all addresses
             - java\.net\.ConnectException$
-          without: (?i)refused|timed out|not known|resol|unreachable|no route|certificate|handshake|FATAL:.*SQLSTATE|denied|authenticat|host key|:\s(?:invalid|unsupported|missing)\b
+          without: (?i)refused|timed out|not known|resol|unreachable|no route|certificate|handshake|FATAL:.*SQLSTATE|denied|authenticat|host key|:\s(?:invalid|unsupported|missing|unknown driver|cannot parse|malformed)\b
           not_near: UnresolvedAddressException
         - error: java\.nio\.channels\.ClosedChannelException
           near: java\.net\.ConnectException
@@ -53,3 +53,4 @@ examples:
     - '2026/12/29 10:30:26 start ledger: dial tcp 127.0.0.1:5999: connect: connection refused'
     - 'socket.gaierror: [Errno -2] Name or service not known'
     - 'error: failed to connect to the store: unsupported driver "pg"'
+    - 'error: failed to connect to the store: sql: unknown driver "postgres" (forgotten import?)'

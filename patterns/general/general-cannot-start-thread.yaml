@@ -32,7 +32,9 @@ when:
           : 'The pids limit of the container, ulimit -u of its user or the limit of the machine is used up, or no memory is left for a stack.'
           + (is_limited ? '' : ' If the very first thread fails, the seccomp profile of an old container runtime more likely refuses clone3, which a recent glibc uses.')
 confirm:
-  - summary: Compare the number of threads with the limits, where the program runs.
+  - summary: >-
+      Compare the number of threads with the limits, where the program runs. With cgroup v1 the files are in
+      /sys/fs/cgroup/pids.
     command: cat /sys/fs/cgroup/pids.current /sys/fs/cgroup/pids.max /proc/self/limits
 explains: [general-own-words]
 remediations:

@@ -15,7 +15,9 @@ when:
         - The certificate of \S+ has expired
     - use: called-address
 confirm:
-  - summary: Read the dates of the certificate, and the clock where the program runs.
+  - summary: >-
+      Read the dates of the certificate, and the clock where the program runs. Where the protocol starts in plain text, add
+      -starttls postgres, mysql, smtp or ldap.
     command: openssl s_client -connect {{host}}:{{port|443}} -servername {{host}} </dev/null | openssl x509 -noout -subject -dates; date -u
 explains: [general-own-words]
 remediations:

@@ -20,14 +20,18 @@ when:
         - doesn't have a known issuer
     - use: called-address
     - maybe:
-        record: '(?P<runtime>requests\.exceptions|certification path|Error: (?:self-signed certificate|unable to verify the first))'
+        record: '(?P<runtime>requests\.exceptions|certification path|fatal: unable to access|botocore|\bError: (?:self[- ]signed certificate|unable to verify the first|unable to get local issuer))'
     - let:
         reads_no_pem: default(runtime, '') == 'certification path'
         ca_variable: >-
           default(runtime, '').startsWith('requests') ? 'REQUESTS_CA_BUNDLE'
-          : default(runtime, '').startsWith('Error') ? 'NODE_EXTRA_CA_CERTS' : 'SSL_CERT_FILE'
+          : default(runtime, '').startsWith('Error') ? 'NODE_EXTRA_CA_CERTS'
+          : default(runtime, '').startsWith('fatal') ? 'GIT_SSL_CAINFO'
+          : default(runtime, '') == 'botocore' ? 'AWS_CA_BUNDLE' : 'SSL_CERT_FILE'
 confirm:
-  - summary: See who issued the certificate, and whether the server sends the whole chain.
+  - summary: >-
+      See who issued the certificate, and whether the server sends the whole chain. Where the protocol starts in plain text,
+      add -starttls postgres, mysql, smtp or ldap.
     command: openssl s_client -connect {{host}}:{{port|443}} -servername {{host}} -showcerts </dev/null
 explains: [general-own-words]
 fill:
@@ -38,7 +42,8 @@ remediations:
     url: https://docs.openssl.org/master/man1/openssl-s_client/
   - summary: >-
       Give the program the certificate of the CA where it runs, and leave verification on. Go and OpenSSL read SSL_CERT_FILE,
-      Python requests REQUESTS_CA_BUNDLE and Node NODE_EXTRA_CA_CERTS; Java needs it in its trust store.
+      Python requests REQUESTS_CA_BUNDLE, Git GIT_SSL_CAINFO and Node NODE_EXTRA_CA_CERTS; Java needs it in its trust store.
+      Where the settings of the program name a CA, as a kubeconfig does, only that one counts: correct it there.
     risk: disruptive
   - use: mount-a-ca-bundle
 verify: program-gets-past-the-error

@@ -2,9 +2,10 @@ id: general-certificate-wrong-name
 kind: cause
 confidence: likely
 precedence: 40
-title: '{{app|The program}} rejects the TLS certificate of {{target|its server}}: it is for another name'
+title: '{{app|The program}} rejects the TLS certificate of {{target|its server}}: it does not list that name'
 cause: >-
-  The name or address that the program calls is not among the subject alternative names of the certificate.{{names_note|}}{{source_note|}}
+  The name or address that the program calls is not among the subject alternative names of the certificate. Many clients
+  ignore its Common Name.{{names_note|}}{{source_note|}}
 when:
   all:
     - error:
@@ -24,7 +25,8 @@ when:
     - let:
         names_note: "' It is valid for ' + names + '.'"
 confirm:
-  - summary: List the names in the certificate.
+  - summary: >-
+      List the names in the certificate. Where the protocol starts in plain text, add -starttls postgres, mysql, smtp or ldap.
     command: openssl s_client -connect {{host}}:{{port|443}} -servername {{host}} </dev/null | openssl x509 -noout -ext subjectAltName
 explains: [general-own-words]
 fill:
@@ -34,6 +36,10 @@ remediations:
       Call the server by a name that its certificate holds, or reissue the certificate with {{host|the name in use}} added.
     risk: disruptive
     url: https://docs.openssl.org/master/man1/openssl-s_client/
+  - summary: >-
+      If the certificate is that of another site, or a proxy's default such as ingress.local, see that the name leads to the
+      right server. Give that proxy a certificate for this host.
+    risk: disruptive
   - use: correct-the-address-variable
 verify: program-gets-past-the-error
 examples:

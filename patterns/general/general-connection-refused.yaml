@@ -5,7 +5,9 @@ precedence: 150
 calls: true
 title: '{{app|The program}} cannot connect to {{peer|its server}}: {{outcome|connection refused}}'
 cause: >-
-  Nothing accepts connections at that address: the server is down or still starting, or it listens on another port or interface.{{server_note|}}{{source_note|}}{{local_note|}}
+  Nothing accepts connections at that address: the server is down or still starting, or it listens on another port or
+  interface. A firewall that rejects, or a Kubernetes Service with no ready pod, answers the
+  same.{{server_note|}}{{source_note|}}{{local_note|}}
 when:
   all:
     - any:

@@ -3,10 +3,11 @@ kind: cause
 confidence: likely
 precedence: 180
 calls: true
-title: '{{app|The program}} lost its connection to {{peer|its server}}: reset or closed by the other side'
+title: '{{app|The program}} lost its connection{{peer_note|}}: reset or closed by the other side'
 cause: >-
-  The connection opened, and the other end dropped it before answering. The server crashed or restarted, a proxy on the
-  way cut it, or the port expects another protocol, such as TLS.{{server_note|}}{{source_note|}}
+  The connection opened, and the other end dropped it. The server crashed or restarted, a proxy on the way cut it, or the port
+  expects another protocol, such as TLS. In the log of a server, the other end may be a client or a health check that hung up,
+  which is often harmless.{{server_note|}}{{source_note|}}
 when:
   all:
     - any:
@@ -23,11 +24,14 @@ when:
             - '(?:Get|Post|Put|Patch|Delete|Head) "http[^"]+": (?:unexpected )?EOF'
             - Lost connection to (?:MySQL )?server
             - forcibly closed by the remote host
+          without: client prematurely closed|TLS handshake error from
         - error: end of file reached \(EOFError\)
           near: net/protocol|net/http
     - use: called-address
     - use: setting-with-the-address
     - use: kind-of-server
+    - let:
+        peer_note: "' to ' + peer"
 confirm:
   - summary: If every attempt fails at once, see whether this port expects TLS.
     command: openssl s_client -connect {{host}}:{{port}} </dev/null
@@ -61,3 +65,4 @@ examples:
   no_match:
     - '2026/12/29 10:30:26 start ledger: dial tcp 127.0.0.1:5999: connect: connection refused'
     - '2026/12/29 10:30:46 start ledger: dial tcp 127.0.0.1:7004: i/o timeout'
+    - '2026/12/29 10:30:26 [error] 7#7: *1 client prematurely closed connection while sending to client'

@@ -5,8 +5,8 @@ precedence: 390
 title: '{{app|The program}} cannot read {{path|its data}}: it is corrupt or not in the expected format'
 cause: >-
   A file is damaged, cut short or of another kind than expected. That follows a full disk, a hard stop, two writers on one
-  volume, or a download that saved an error page. For a download, the expected checksum may also be that of another
-  version.{{mount_note|}}
+  volume, or a download that saved an error page. The expected checksum may also be that of another version, and an encrypted
+  file looks damaged without its key.{{mount_note|}}
 when:
   all:
     - error:
@@ -16,19 +16,22 @@ when:
         - 'gzip: invalid header|not in gzip format|Not a gzipped file|zip END header not found'
         - (?i)checksum mismatch
         - (?i)\b(?:is|are|was) corrupt(?:ed)?\b|\bcorrupt(?:ed)? (?:data|file|index|segment|block|record|wal)\b|\bcorruption(?::| detected)
-      without: (?i)migration
+      without: (?i)migration|\b(?:memory|heap|stack) (?:is )?corrupt|double free
     - maybe:
         record: '(?:^|[\s"''])(?P<path>/[\w./-]+)["'']?:? .*(?i:corrupt|checksum mismatch|gzip: invalid header)'
     - use: volume-behind-the-path
 explains: [general-own-words]
 remediations:
   - summary: >-
+      If the file can be downloaded or built again, do that. If it is encrypted, check the key or password.
+    risk: safe
+  - summary: >-
       Stop the program, and copy or snapshot the data before any repair. Check that the disk is neither full nor failing.
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/storage/volume-snapshots/
   - summary: >-
-      If the file can be downloaded or built again, do that. Otherwise use the repair tool of the program or restore a backup:
-      the damaged part, or all that was written since the backup, is lost.
+      As a last resort, use the repair tool of the program or restore a backup: the damaged part, or all that was written
+      since the backup, is lost.
     risk: destructive
 verify: program-gets-past-the-error
 examples:
@@ -42,3 +45,4 @@ examples:
   no_match:
     - 'sqlite3.OperationalError: database is locked'
     - 'error: Migration checksum mismatch for migration version 3'
+    - '*** Error in `./ledger'': malloc(): memory corruption: 0x0000000001c3a010 ***'

@@ -5,7 +5,7 @@ precedence: 400
 title: '{{app|The program}} crashes: {{fault|a fault in its own code}}'
 cause: >-
   The program hit a fault that its code does not handle. That is a bug, though often one that a missing setting or unexpected
-  input sets off. The top of the stack trace shows where.
+  input sets off. The stack trace shows where. A server may fail only that one request, and go on.
 when:
   all:
     - error:
@@ -26,6 +26,12 @@ explains: [general-own-words]
 fill:
   - use: keeper-of-the-workload
 remediations:
+  - summary: >-
+      If QEMU reports the signal, the program is built for another processor and runs under emulation, which may itself be at
+      fault. Use a build for this machine.
+    risk: disruptive
+    when: {expr: "error.contains('qemu')"}
+    if: it runs under emulation
   - use: roll-back-the-workload
   - summary: >-
       Read the first frame of the stack trace that is in the code of the program, and see which value or input it relied

@@ -5,7 +5,7 @@ precedence: 100
 title: '{{app|The program}} cannot log in to {{target|its server}}{{as_user|}}: credentials refused'
 cause: >-
   The server was reached, and did not accept the password, token or key, or got none. The credential is wrong, has expired,
-  or was changed on one side only.{{secret_note|}}
+  or was changed on one side only. In the log of a server, it may be one of its clients that failed to log in.{{secret_note|}}
 when:
   all:
     - error:
@@ -24,7 +24,7 @@ when:
         - ACCESS_REFUSED - Login was refused
         - token included in the request is (?:invalid|expired)|Access Key Id you provided does not exist
         - 'remote error: tls: certificate required'
-      without: (?i)see inner exception|message authentication failed|failed because the remote party
+      without: (?i)see inner exception|message authentication failed|failed because the remote party|Cannot open database .* requested by the login
     - use: called-address
     - use: refused-user
     - maybe:
@@ -38,6 +38,7 @@ when:
               e: c.env
             where: >-
               isFailingContainer(holder, c, pod, container, task) && e.valueFrom.secretKeyRef.name != null && e.name.matches('PASS|TOKEN|KEY|SECRET')
+              && !e.name.matches('SECRET_KEY|CRYPT|SIGN|JWT|SESSION|COOKIE|MASTER_KEY|APP_KEY')
               && size(c.env.filter(other, other.valueFrom.secretKeyRef.name != null && other.name.matches('PASS|TOKEN|KEY|SECRET')))
               == 1
             quote: '{{e.name}} comes from Secret {{e.valueFrom.secretKeyRef.name}}'
@@ -48,13 +49,18 @@ when:
 explains: [general-own-words]
 remediations:
   - summary: >-
+      The server asks for a client certificate. Give the program one, with its key, from a CA that the server trusts.
+    risk: disruptive
+    when: {expr: "error.contains('certificate required')"}
+    if: the server requires a certificate
+  - summary: >-
       Give the program the credential that the server now expects for {{user|its account}}. Look out for a trailing newline
       in the stored value.
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/inject-data-application/distribute-credentials-secure/
   - summary: >-
-      If the key {{secret_key|for that credential}} of Secret {{secret}} is wrong, correct it. If a chart or an operator
-      writes that Secret, make the change there.
+      If the key {{secret_key|for that credential}} of Secret {{secret}} is the credential that was refused, correct it, and
+      keep a copy of the old value. If a chart or an operator writes that Secret, make the change there.
     command: kubectl -n {{namespace}} patch secret {{secret}} -p '{"stringData":{"{{secret_key}}":"<credential>"}}'
     risk: disruptive
     when:
@@ -103,3 +109,4 @@ examples:
     - '2026/12/29 10:30:26 start ledger: open /srv/data/ledger.db: permission denied'
     - 'error: decrypt the store: cipher: message authentication failed'
     - 'System.IO.IOException: Authentication failed because the remote party has closed the transport stream.'
+    - 'error: Cannot open database "books" requested by the login. The login failed. Login failed for user ''app''.'

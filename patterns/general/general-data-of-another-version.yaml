@@ -21,6 +21,11 @@ when:
 explains: [general-own-words]
 remediations:
   - summary: >-
+      If a migration file that had been applied was deleted or renamed, put it back under its old name.
+    risk: safe
+    when: {expr: "error.contains('migration directory')"}
+    if: migration files are missing
+  - summary: >-
       Copy or snapshot the data, then run the version that last wrote it, and pin that version. To move to a newer one,
       follow the upgrade steps of the program.
     risk: disruptive

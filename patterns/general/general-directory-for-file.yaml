@@ -30,8 +30,9 @@ remediations:
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/storage/volumes/
   - summary: >-
-      Mount the volume at the folder above, or give the mount a subPath that is exactly the name of the key or file.
-      {{owner_note|If a chart or an operator manages it, make the change there.}}
+      If a volume is mounted at that very path, give the mount a subPath that is exactly the name of the key or file. Mounting
+      it at the folder above works too, but hides all else in that folder. {{owner_note|If a chart or an operator manages it,
+      make the change there.}}
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
     when: {use: runs-in-a-workload}

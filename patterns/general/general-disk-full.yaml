@@ -12,7 +12,7 @@ when:
         - (?i)disk quota exceeded
         - \bENOSPC\b
         - database or disk is full
-      not_near: '(?i)file watchers|inotify|(?:failed|unable) to (?:add )?watch|shared memory segment|create semaphores|session key(?:ring)?: |mkdir /sys/fs/cgroup/'
+      not_near: '(?i)file watchers|inotify|(?:failed|unable) to (?:add )?watch|shared memory segment|create semaphores|session key(?:ring)?: |/sys/fs/cgroup/|AH00023|sem(?:get|_open)|SemLock|fork/exec |\bunshare\b|\be?bpf\b'
     - maybe:
         any:
           - record:
@@ -45,13 +45,17 @@ when:
         where: claim != null && pvc.metadata.name == claim && pvc.status.capacity.storage != null
         quote: capacity {{pvc.status.capacity.storage}}
 confirm:
-  - summary: See whether blocks or inodes have run out, where the program runs.
+  - summary: >-
+      See whether blocks or inodes have run out, where the program runs. Look at /tmp and /dev/shm too. A quota may not show
+      here.
     command: df -h; df -i
 explains: [general-own-words]
 fill:
   - use: keeper-of-the-workload
 remediations:
-  - summary: Enlarge claim {{claim}}. Its StorageClass must allow expansion.
+  - summary: >-
+      If df shows that claim {{claim}} is the full one, enlarge it. Its StorageClass must allow expansion, and it cannot be
+      shrunk again.
     command: kubectl -n {{namespace}} patch pvc {{claim}} -p '{"spec":{"resources":{"requests":{"storage":"<size>"}}}}'
     risk: safe
     when:
@@ -114,3 +118,5 @@ examples:
     - "Error: ENOSPC: System limit for number of file watchers reached, watch '/app'"
     - 'error: unable to create session key: disk quota exceeded'
     - 'error: failed to watch /srv/data: no space left on device'
+    - '[emerg] (28)No space left on device: AH00023: Couldn''t create the rewrite-map mutex'
+    - 'error: fork/exec /proc/self/exe: no space left on device'

@@ -5,7 +5,7 @@ precedence: 110
 title: '{{app|The program}} is denied access to {{denied|what it asks for}}: forbidden'
 cause: >-
   The server understood the request and refuses it. The account{{user_name|}} lacks the right, or a rule on the server or
-  a proxy does not admit this client.
+  a proxy does not admit this client. Some servers, such as S3, also answer so to a wrong or expired credential, or to none.
 when:
   all:
     - error:
@@ -21,20 +21,33 @@ when:
       without: token included in the request|Access Key Id you provided|Login was refused|(?i:rate limit)
     - use: called-address
     - use: refused-user
+    - maybe:
+        record: (?P<anonymous>system:anonymous)
     - let:
         denied: default(resource, target)
         user_name: "' ' + user"
+        is_anonymous: anonymous != null
 explains: [general-own-words]
 remediations:
   - summary: >-
-      On the server, grant {{user|the account of the program}} the right that the message names, and no more. If it should
-      have it already, check that the program uses the intended account.
+      The request carried no credential that the server recognises. Give the client a token or client certificate. Grant
+      nothing to system:anonymous, which is anybody.
+    risk: safe
+    url: https://kubernetes.io/docs/reference/access-authn-authz/authentication/
+    when: {expr: "is_anonymous"}
+    if: the user is system:anonymous
+  - summary: >-
+      See that the program sends the credential of the intended account, and that it is valid. Then, on the server, grant
+      {{user|that account}} the right that it needs, and no more.
     risk: safe
     url: https://developer.mozilla.org/en-US/docs/Web/HTTP/Reference/Status/403
+    when: {expr: "!is_anonymous"}
+    if: it uses an account
   - summary: >-
       If the account has the right, or none is used, look for a rule that refuses this client: an allow list of addresses, a
       web firewall, or a proxy that the variable HTTPS_PROXY names. Admit the client there.
     risk: safe
+    url: https://developer.mozilla.org/en-US/docs/Web/HTTP/Reference/Status/403
 verify: program-gets-past-the-error
 examples:
   match:
@@ -46,6 +59,7 @@ examples:
     - 'AccessDeniedException: User: app is not authorized to perform: dynamodb:PutItem'
     - 'error: widgets is forbidden: User "app" cannot use them'
     - 'error: pq: permission denied for view open_invoices'
+    - 'Error from server (Forbidden): widgets is forbidden: User "system:anonymous" cannot list them'
   no_match:
     - '2026/12/29 10:30:25 start ledger: GET http://ledger.test:8080/401: unexpected status 401 Unauthorized'
     - '2026/12/29 10:30:26 start ledger: open /srv/data/ledger.db: permission denied'

@@ -27,7 +27,7 @@ when:
         - Invalid (?:maximum|initial) heap size
         - 'integer expression expected|Illegal number: '
         - (?i:invalid (?:value (?:for|of|in) )?)(?P<option>[A-Z][A-Z0-9]*_[A-Z0-9_]+)\b
-      without: '["'']tcp://[\d.]+:\d+["'']'
+      without: '["'']tcp://[\d.]+:\d+["'']|Invalid [A-Z_]+ header'
     - let:
         what: "'its setting ' + option"
 explains: [general-own-words]
@@ -39,6 +39,12 @@ remediations:
       Look out for empty values, stray quotes and placeholders that were never filled in.
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/inject-data-application/define-environment-variable-container/
+  - summary: >-
+      If the value comes from a request or from the answer of a server, no setting holds it: correct the sender, or use a
+      client of the version that fits it.
+    risk: safe
+    when: {expr: "option == null"}
+    if: the message names no setting
   - use: roll-back-the-workload
 verify: program-gets-past-the-error
 examples:
@@ -64,3 +70,4 @@ examples:
     - 'flag provided but not defined: -listen'
     - '2026/12/29 10:30:44 start ledger: yaml: line 2: mapping values are not allowed in this context'
     - '2026/12/29 10:30:26 start ledger: strconv.Atoi: parsing "tcp://10.96.4.7:8080": invalid syntax'
+    - 'django.core.exceptions.DisallowedHost: Invalid HTTP_HOST header: ''ledger.test''.'

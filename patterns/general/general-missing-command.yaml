@@ -5,8 +5,8 @@ precedence: 300
 title: '{{app|The program}} cannot run {{command|a command}}: command not found'
 cause: >-
   The command is not installed or not on the PATH. If the file is there, then its interpreter is missing: the first line of a
-  script names one that is absent or ends in a Windows line break, or a binary was built for another C library. Go, Node and
-  Java also say this when the working directory for the command does not exist.
+  script names one that is absent or ends in a Windows line break, or a binary was built for another C library. Python, Go,
+  Node and Java also say this when the working directory for the command does not exist.
 when:
   all:
     - any:
@@ -21,6 +21,7 @@ when:
             - '(?:^|\s|bin/)env: (?:can''t execute )?[''‘]?(?P<command>[\w./+-]+)\S*: No such file'
             - '(?P<command>[\w./+-]+)(?:: cannot execute: required file not found|: \S+ bad interpreter)'
             - '(?:Error executing command: \[Errno 2\] No such file or directory: b?''|in .(?:system|spawn|exec)'': No such file or directory - )(?P<command>[\w./+-]+)'
+          without: '\\r[''’]: No such file|\^M: bad interpreter|bad interpreter: (?:Permission denied|Text file busy|Operation not)'
         - error: 'No such file or directory: ''(?P<command>[\w./+-]+)'''
           near: _execute_child
     - maybe:
@@ -35,6 +36,10 @@ remediations:
       right name and full path.
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/inject-data-application/define-command-argument-container/
+  - summary: >-
+      If it is installed, compare PATH: sudo, cron and services have their own. If it is no command at all, look at that line
+      of the script for a value with a space and no quotes.
+    risk: safe
   - use: roll-out-a-corrected-image
 verify: program-gets-past-the-error
 examples:
@@ -58,3 +63,5 @@ examples:
     - '2026/12/29 10:30:26 start ledger: open /etc/ledger/config.yaml: no such file or directory'
     - './needs: error while loading shared libraries: libledger.so.2: cannot open shared object file: No such file or directory'
     - 'error: refresh: token: not found'
+    - '/usr/bin/env: ‘bash\r’: No such file or directory'
+    - 'bash: ./start.sh: /opt/python: bad interpreter: Permission denied'

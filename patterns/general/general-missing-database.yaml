@@ -5,7 +5,8 @@ precedence: 80
 title: '{{app|The program}} asks for the database {{database|in its settings}}, which does not exist'
 cause: >-
   The server is reachable and has no database of that name. It was never created, the name is misspelled, or this is another
-  server than intended. Database images create theirs only on the first start, with an empty volume.
+  server than intended. Database images create theirs only on the first start, with an empty volume. A PostgreSQL client or
+  health check that names none asks for the name of its user.
 when:
   all:
     - error:

@@ -4,7 +4,8 @@ confidence: likely
 precedence: 310
 title: '{{app|The program}} cannot {{action|find a file or directory that it needs}}: {{lack|no such file}}'
 cause: >-
-  Nothing exists at that path as the process sees it. {{reason|It was never put there or has another name.}}{{mount_note|}}{{keys_note|}}
+  Nothing exists at that path as the process sees it. {{reason|It was never put there or has another
+  name.}}{{mount_note|}}{{keys_note|}}
 when:
   all:
     - error:
@@ -43,15 +44,18 @@ when:
     - let:
         files_kind: "secret != null ? 'secret' : 'configmap'"
         files_name: default(secret, configmap)
-        is_new: creating && folder != null
+        is_kernel: default(path, '').matches('^/(?:proc|sys|dev)/') && !path.startsWith('/dev/shm/')
+        is_new: creating && folder != null && !is_kernel
         is_code: >-
           !creating && default(path, '').matches('\\.(?:jar|war|exe|dll|sh|py|rb|[cm]?js)$|/s?bin/[^/]+$')
           && !path.matches('(?i)conf|settings|secret|env')
         action: "(is_new ? 'create ' : 'find ') + path"
-        folder_note: "is_new || is_code ? null : ' If the program is creating it, make ' + default(folder, 'the folder above') + ' instead.'"
+        advice: "is_kernel ? 'Load the kernel module or attach the device that provides ' + path : 'Put ' + path + ' in place'"
+        folder_note: "is_new || is_code || is_kernel ? null : ' If the program is creating it, make ' + default(folder, 'the folder above') + ' instead.'"
         lack: "is_new ? 'the folder ' + folder + ' is missing' : null"
         reason: >-
-          is_new ? 'The program is creating it, and does not make the folders above it.'
+          is_kernel ? 'The kernel provides this path, so a module, device or feature is absent or hidden from the container, or the process that it describes has ended.'
+          : is_new ? 'The program is creating it, and does not make the folders above it.'
           : is_code ? 'It is a program or part of one, so the image or installation is incomplete, a mount hides it, or the command names the wrong path.'
           : 'If the program reads it, it was never put there or has another name. If it is creating it, ' + default(folder, 'the folder above') + ' is what is missing.'
           + (default(path, '/').startsWith('/') ? '' : ' A relative path starts from the working directory.')
@@ -60,7 +64,9 @@ explains: [general-own-words]
 fill:
   - use: keeper-of-the-workload
 remediations:
-  - summary: Each key of {{backing}} becomes a file. Add the missing one, or point the program at one that exists.
+  - summary: >-
+      Each key of {{backing}} becomes a file, unless the volume lists items or the mount has a subPath. Add the missing one,
+      or point the program at one that exists.
     command: kubectl -n {{namespace}} edit {{files_kind}} {{files_name}}
     risk: safe
     when:
@@ -83,7 +89,8 @@ remediations:
     when:
       expr: is_new
     if: the program is creating the file
-  - summary: Put {{path|the file}} in place, or correct the setting that names it.{{folder_note|}}
+  - summary: >-
+      {{advice|Put the file in place}}, or correct the setting that names it.{{folder_note|}}
     risk: safe
     url: https://man7.org/linux/man-pages/man7/path_resolution.7.html
   - summary: >-
@@ -92,7 +99,7 @@ remediations:
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-pod-configmap/
-    when: {all: [{use: runs-in-a-workload}, {expr: "!is_code && !is_new && backing == null"}]}
+    when: {all: [{use: runs-in-a-workload}, {expr: "!is_code && !is_new && !is_kernel && backing == null"}]}
     if: it runs in Kubernetes
 verify: program-gets-past-the-error
 examples:
@@ -130,6 +137,7 @@ examples:
       error: open /etc/ledger/config.yaml: no such file or directory
     - 'app.rb:4:in `initialize'': No such file or directory @ rb_sysopen - /srv/data/ledger.db (Errno::ENOENT)'
     - 'error: open ledger.db: no such file or directory'
+    - 'error: open /proc/sys/net/ipv4/vs/conntrack: no such file or directory'
   no_match:
     - './needs: error while loading shared libraries: libledger.so.2: cannot open shared object file: No such file or directory'
     - '/usr/bin/env: ‘python9’: No such file or directory'

@@ -30,14 +30,14 @@ when:
     - use: image-of-the-container
     - let:
         package_note: >-
-          ' Python did find ' + parent + ', so most likely its version is not the one that the code was written for.'
+          ' Python did find ' + parent + ', so that is of another version, incomplete, or another package of that name.'
 explains: [general-own-words]
 fill:
   - use: keeper-of-the-workload
 remediations:
   - summary: >-
-      Pin {{parent}} to a version that has {{module}}, or update the code that imports it. Where several distributions
-      share the name {{parent}}, install the one with this part.
+      If {{parent}} is a library, pin it to a version that has {{module}}, or update the code that imports it. Where several
+      distributions share the name {{parent}}, install the one with this part.
     risk: disruptive
     when:
       expr: parent != null
@@ -47,6 +47,10 @@ remediations:
       the last stage of the image.
     risk: disruptive
     url: https://docs.docker.com/build/building/multi-stage/
+  - summary: >-
+      If it is part of the program itself, nothing is to be installed: see that the build made it and that it was copied, and
+      correct the start command, working directory or search path.
+    risk: disruptive
   - use: roll-out-a-corrected-image
   - use: roll-back-the-workload
 verify: program-gets-past-the-error

@@ -24,7 +24,7 @@ when:
             - "DataSource: 'url' attribute is not specified"
             - Unable to locate credentials
           # The keys of a web request, and Linux capabilities, only look like variables.
-          without: 'KeyError: ''(?:HTTP_(?:X_\w+|HOST|USER_AGENT|REFERER|AUTHORIZATION|COOKIE|ORIGIN|ACCEPT\w*)|REMOTE_ADDR|CONTENT_(?:TYPE|LENGTH))''|\bCAP_(?:NET|SYS|IPC|DAC)_[A-Z]'
+          without: 'KeyError: ''(?:HTTP_(?:X_\w+|HOST|USER_AGENT|REFERER|AUTHORIZATION|COOKIE|ORIGIN|ACCEPT\w*)|REMOTE_ADDR|CONTENT_(?:TYPE|LENGTH))''|\bCAP_(?:NET|SYS|IPC|DAC)_[A-Z]|\b(?:NET_(?:ADMIN|RAW|BIND_SERVICE)|SYS_(?:ADMIN|PTRACE|RESOURCE)|IPC_LOCK)\b'
         - error: 'KeyError: ''(?P<variable>\w+)'''
           near: <frozen os>|/os\.py", line
         - error: validation errors? for \w*(?:Settings|Config)
@@ -63,6 +63,12 @@ explains: [general-own-words]
 fill:
   - use: keeper-of-the-workload
 remediations:
+  - summary: >-
+      The AWS client found no credentials. Give the machine or service account a role, or give the program a profile or access
+      key.
+    risk: disruptive
+    when: {expr: "error.contains('locate credentials')"}
+    if: it calls AWS
   - summary: >-
       Set the variable. If it is a credential, take it from a Secret with a key of that name: --from=secret/<secret-name>
       --keys={{variable}} in place of the assignment. {{owner_note|If a chart or an operator manages it, make the change there.}}
@@ -119,3 +125,4 @@ examples:
     - '2026/12/29 10:30:26 start ledger: strconv.Atoi: parsing "tcp://10.96.4.7:8080": invalid syntax'
     - "KeyError: 'HTTP_X_FORWARDED_FOR'"
     - 'error: CAP_NET_ADMIN is required'
+    - 'error: NET_ADMIN is required'

@@ -36,7 +36,7 @@ fill:
   - use: keeper-of-the-workload
 remediations:
   - use: use-the-cluster-dns
-  - summary: Correct the spelling of {{host|the name}} in the settings of the program, or create the missing DNS record.
+  - summary: Correct the spelling of {{host|the name}} in the settings of the program, or create the missing DNS record. The machine's own name belongs in /etc/hosts.
     risk: safe
     url: https://man7.org/linux/man-pages/man3/getaddrinfo.3.html
   - use: correct-the-address-variable

@@ -6,14 +6,15 @@ calls: true
 title: '{{app|The program}} cannot reach {{target|its server}}: no route to that host or network'
 cause: >-
   The packets cannot be delivered. The host is down or its address is out of date, a firewall rejects them, or this machine
-  has no route there, as with an IPv6 address on an IPv4 network.{{source_note|}}
+  has no route there, as with an IPv6 address on an IPv4 network. A client that tries several addresses may report only the
+  last, and hide why the others failed.{{source_note|}}
 when:
   all:
     - error:
         - (?i)no route to host
         - (?i)\b(?:network|host) (?:is )?unreachable
         - \bE(?:HOST|NET)UNREACH\b
-      without: '\blookup \S+(?: on \S+)?: |while resolving'
+      without: '\blookup \S+(?: on \S+)?: |while resolving|unable to authenticate'
     - use: called-address
     - use: setting-with-the-address
 explains: [general-own-words]

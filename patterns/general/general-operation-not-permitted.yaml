@@ -5,7 +5,8 @@ precedence: 220
 title: '{{app|The program}} lacks a privilege{{place_note|}}: operation not permitted'
 cause: >-
   The kernel refused a call that needs ownership or a capability, such as chown, chmod, a change of user or a mount. The
-  process is not root or has dropped capabilities, a seccomp profile blocks the call, or the file server maps root to nobody.{{mount_note|}}{{user_note|}}
+  process is not root or has dropped capabilities, a seccomp profile blocks the call, the file is immutable, or the file
+  server maps root to nobody. On Windows, Node also says this of a file that is in use.{{mount_note|}}{{user_note|}}
 when:
   all:
     - error:
@@ -38,11 +39,18 @@ fill:
   - use: keeper-of-the-workload
 remediations:
   - summary: >-
-      Remove the need for the call: give the files the right owner beforehand and run the program as that user, or use an
-      image made to run without root.
+      Remove the need for the call, or use an image made to run without root. For chown or chmod, give the files the right
+      owner beforehand and run the program as that user.
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/security-context/
-  - use: give-the-volume-to-a-group
+  - summary: >-
+      Only the owner may chmod, and fsGroup does not change the owner. Have an init container or the file server give the files
+      of claim {{claim}} to the user of the program. On a new, empty volume, set fsGroup and let the program make a subfolder
+      of its own. {{owner_note|If a chart or an operator manages it, make the change there.}}
+    command: kubectl -n {{namespace}} edit {{workload}}
+    risk: disruptive
+    when: {all: [{use: runs-in-a-workload}, {expr: "claim != null && path != null"}]}
+    if: the path is on a claim
   - summary: >-
       If the call is needed, grant the one capability that it takes, rather than full privileges. The program can then use it
       for anything else too.

@@ -4,8 +4,8 @@ confidence: likely
 precedence: 380
 title: '{{app|The program}} ran out of memory'
 cause: >-
-  The program asked for more memory than its runtime or the system would give. Its heap limit is too low for the work, or
-  it leaks.{{limit_note|}}
+  The program asked for more memory than its runtime or the system would give. Its heap limit is too low for the work, the
+  machine has too little, or it leaks.{{limit_note|}}
 when:
   all:
     - error:
@@ -15,9 +15,9 @@ when:
         - (?i)(?:cannot|failed to) allocate memory
         - memory allocation of \d+ bytes failed
         - Allowed memory size of \d+ bytes exhausted
-      without: native thread|CUDA|HIP out of memory
+      without: native thread|CUDA|HIP out of memory|static TLS block
       # SQLite's code 14 means that it cannot open the file, and PostgreSQL's clients pass on the error of the server.
-      not_near: 'out of memory \(14\)|pq: out of memory|SQLSTATE\W+53200|psycopg2?\.errors\.OutOfMemory'
+      not_near: 'out of memory \(14\)|pq: out of memory|SQLSTATE\W+53200|psycopg2?\.errors\.OutOfMemory|PSQLException: ERROR: out of memory'
     - maybe:
         all:
           - object: [Pod, Deployment, StatefulSet, DaemonSet, Job]
@@ -35,13 +35,19 @@ fill:
   - use: keeper-of-the-workload
 remediations:
   - summary: >-
-      Raise the limit of the runtime, if it has one (-Xmx for the Java heap, --max-old-space-size for Node, memory_limit for PHP),
-      and keep it below the memory that is there. Metaspace and direct buffers of Java have limits of their own.
-      If use only ever grows, look for a leak.
+      Here the system refused, so a larger heap makes it worse. Free or add memory, or lower the heap or the number of
+      workers. If memory is free, look at ulimit -v and -l, vm.max_map_count and vm.overcommit_memory.
+    risk: disruptive
+    when: {expr: "error.matches('(?i)cannot allocate memory|Map failed')"}
+    if: the system refused the memory
+  - summary: >-
+      If it is the limit of the runtime that was reached, raise it (-Xmx for the Java heap, --max-old-space-size for Node,
+      memory_limit for PHP), and keep it below the memory that is there. Metaspace and direct buffers of Java have limits of
+      their own. If use only ever grows, look for a leak.
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/assign-memory-resource/
   - summary: >-
-      Raise the memory limit of the container to match.
+      If the container has a memory limit, keep it well above the heap.
       {{owner_note|If a chart or an operator manages it, make the change there.}}
     command: kubectl -n {{namespace}} set resources {{workload}} -c {{container}} --limits=memory=<size>
     risk: disruptive
@@ -75,3 +81,5 @@ examples:
     - "redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'."
     - 'error: unable to open database file: out of memory (14)'
     - 'error: load invoices: pq: out of memory'
+    - 'ImportError: /lib/libgomp.so.1: cannot allocate memory in static TLS block'
+    - 'org.postgresql.util.PSQLException: ERROR: out of memory'

@@ -4,8 +4,9 @@ confidence: likely
 precedence: 230
 title: '{{app|The program}} may not {{action|use a file or directory}}: permission denied'
 cause: >-
-  The user that the process runs as lacks the right to that path or to a directory above it. Its owner or mode does not
-  fit, or SELinux forbids the access. To create a file, it needs the right to write to {{folder|the folder above}}.{{mount_note|}}{{user_note|}}
+  The user that the process runs as lacks the right to that path or to a directory above it. Its owner or mode does not fit,
+  or SELinux or a noexec mount forbids the access. To create a file, it needs the right to write to {{folder|the folder
+  above}}.{{mount_note|}}{{user_note|}}
 when:
   all:
     - error:
@@ -38,6 +39,8 @@ when:
     - let:
         action: "(creating && folder != null ? 'create ' : 'use ') + place"
         guarded: "creating ? default(folder, path) : path"
+        socket_note: >-
+          error.matches('(?:docker|containerd|crio)[.]sock') ? ' Access to the socket of a container runtime is as good as root on that machine.' : null
 confirm:
   - summary: Compare the owner and mode of the path and its parents with the user of the process, where the program runs.
     command: namei -l {{guarded|<path>}}
@@ -47,8 +50,8 @@ fill:
 remediations:
   - use: give-the-volume-to-a-group
   - summary: >-
-      Let the user of the container read the files of {{backing}}: widen defaultMode of the volume to the group, and set
-      fsGroup. {{owner_note|If a chart or an operator manages it, make the change there.}}
+      Let the user of the container read the files of {{backing}}: widen defaultMode of the volume to the group (0440, or 0550
+      for a script that is run), and set fsGroup. {{owner_note|If a chart or an operator manages it, make the change there.}}
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/security-context/
@@ -56,7 +59,7 @@ remediations:
     if: the path is on a Secret or ConfigMap
   - summary: >-
       Give the user of the process access to {{guarded|the path}}, or the execute bit if it is a program, or use a path that
-      this user owns. For a file that is yet to be made, the folder counts.
+      this user owns. For a file that is yet to be made, the folder counts.{{socket_note|}}
     risk: safe
     url: https://man7.org/linux/man-pages/man7/path_resolution.7.html
   - summary: >-

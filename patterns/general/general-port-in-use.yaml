@@ -13,6 +13,8 @@ when:
         - \bEADDRINUSE\b
         - Port (?P<port>\d{1,5})\b was already in use
         - Only one usage of each socket address
+      # A client gets the same error when it has run out of local ports.
+      without: 'in use: connect|\bconnect(?:ex)?: |connect EADDRINUSE|\bdial (?:tcp|udp)'
     - use: listening-port
     - maybe:
         any:
@@ -46,7 +48,8 @@ when:
               - let:
                   holder_note: "' The pod has hostNetwork, so anything on its node may hold the port.'"
 confirm:
-  - summary: Find what holds {{port_name|the port}}, where the program runs.
+  - summary: >-
+      Find what holds {{port_name|the port}}, where the program runs. Only root sees the processes of other users.
     command: ss -ltnup
 explains: [general-own-words]
 fill:
@@ -93,3 +96,4 @@ examples:
   no_match:
     - '2026/12/29 10:30:26 start ledger: listen tcp 127.0.0.1:80: bind: permission denied'
     - '2026/12/29 10:30:26 start ledger: listen tcp 198.51.100.7:8080: bind: cannot assign requested address'
+    - 'java.net.BindException: Address already in use: connect'

@@ -5,7 +5,7 @@ precedence: 130
 title: '{{app|The program}} may not listen on {{port_name|its port}}: permission denied'
 cause: >-
   Ports below 1024 need root or the capability NET_BIND_SERVICE, and the process has neither. On a higher port, a security
-  module such as SELinux refuses it.{{user_note|}}
+  module such as SELinux refuses it, or Windows has reserved the port.{{user_note|}}
 when:
   all:
     - any:
@@ -40,7 +40,7 @@ remediations:
     url: https://man7.org/linux/man-pages/man7/capabilities.7.html
   - summary: >-
       For a port above 1023, find the refusal with `ausearch -m avc`, and allow that port in the policy of the security
-      module.
+      module. On Windows, choose a port that is not reserved.
     risk: safe
     when: {expr: "port == null || int(port) >= 1024"}
     if: the port is above 1023

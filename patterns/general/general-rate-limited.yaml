@@ -5,7 +5,7 @@ precedence: 90
 title: '{{app|The program}} is rate-limited by {{target|its server}}: too many requests'
 cause: >-
   The server turns requests away because this client, or all that share its account or address, sent more than it allows. Some
-  services also answer 429 when a quota or a prepaid balance is used up.
+  services also answer 429 when a quota or a prepaid balance is used up, and Elasticsearch when it is short of disk or memory.
 when:
   all:
     - error:
@@ -13,6 +13,7 @@ when:
         - '(?i)\b(?:status(?:[ _]?code)?|response code|returned error|HTTP(?: error)?)(?: was)?[ :=]+429\b'
         - (?i)rate limit exceeded
         - ThrottlingException
+      without: flood-stage watermark|circuit_breaking_exception|disruption budget
     - use: called-address
 explains: [general-own-words]
 remediations:
@@ -34,3 +35,4 @@ examples:
   no_match:
     - '2026/12/29 10:30:26 start ledger: GET http://ledger.test:8080/503: unexpected status 503 Service Unavailable'
     - 'Error: Too many connections'
+    - 'error: status 429: index blocked: disk usage exceeded flood-stage watermark'

@@ -4,7 +4,8 @@ confidence: likely
 precedence: 200
 title: '{{app|The program}} cannot write to {{place|its files}}: read-only file system'
 cause: >-
-  The path is on a file system that is mounted read-only, by its settings or by the kernel after a storage error.{{mount_note|}}{{why_note|}}
+  The path is on a file system that is mounted read-only, by its settings or by the kernel after a storage
+  error.{{mount_note|}}{{why_note|}}
 when:
   all:
     - error:
@@ -19,8 +20,14 @@ when:
               - '(?:(?:^|[:\d] |")(?:open|mkdir|l?stat|read|write|chown|chmod|remove)|Exception:) (?P<path>[\w.-]+)(?:: | \()(?i:read-only file system)'
           - record: '["''‘](?P<path>/[^\s"''’]+)["''’].*(?i:read-only file system)'
     - use: volume-behind-the-path
+    - let:
+        is_kernel: default(path, '').matches('^/(?:proc|sys)/') || error.contains('sysctl')
     - maybe:
         any:
+          - all:
+              - expr: is_kernel
+              - let:
+                  why_note: "' This is a setting of the kernel, which a container may not change unless it is privileged.'"
           - all:
               - expr: default(secret, configmap) != null
               - let:
@@ -48,6 +55,13 @@ fill:
   - use: keeper-of-the-workload
 remediations:
   - summary: >-
+      Make the setting on the node, or in securityContext.sysctls of the pod if it is one that a pod may have. Then have the
+      program skip it.
+    risk: disruptive
+    url: https://kubernetes.io/docs/tasks/administer-cluster/sysctl-cluster/
+    when: {expr: "is_kernel"}
+    if: it is a kernel setting
+  - summary: >-
       Remove readOnly from the mount at {{mount.mountPath}}, provided that the program is meant to write there.
       {{owner_note|If a chart or an operator manages it, make the change there.}}
     command: kubectl -n {{namespace}} edit {{workload}}
@@ -60,7 +74,7 @@ remediations:
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"volumes":[{"name":"writable-scratch","emptyDir":{}}],"{{container_list|containers}}":[{"name":"{{container}}","volumeMounts":[{"name":"writable-scratch","mountPath":"<directory>"}]}]}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/storage/volumes/
-    when: {all: [{use: runs-in-a-workload}, {expr: "backing == null"}]}
+    when: {all: [{use: runs-in-a-workload}, {expr: "backing == null && !is_kernel"}]}
     if: it runs in Kubernetes
   - summary: >-
       Point the program at a writable path. If {{path|this one}} should be writable, look in the kernel log of the machine
@@ -89,6 +103,7 @@ examples:
     - 'error: open ledger.db: read-only file system'
     - 'error: open /srv/data/ledger.db: read-only file system'
     - 'FATAL:  could not open file "/srv/data/ledger.db" for writing: Read-only file system'
+    - 'sysctl: error setting key ''net.ipv4.ip_forward'': Read-only file system'
   no_match:
     - '2026/12/29 10:30:26 start ledger: open /srv/data/ledger.db: permission denied'
     - '2026/12/29 10:30:26 start ledger: write /srv/full/ledger.db: no space left on device'

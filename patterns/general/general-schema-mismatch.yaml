@@ -16,12 +16,19 @@ when:
         - 'no such (?P<part>table|column): (?P<item>[\w.]+)'
         - 'Schema-validation: missing (?P<part>table|column) \[(?P<item>[\w.]+)\]'
         - Migration checksum mismatch|Dirty database version|Can't locate revision identified by
+      # InnoDB has lost the files of a table that it knows.
+      without: exist in engine
     - let:
         missing_note: "': ' + part.lowerAscii().replace('relation', 'table') + ' ' + item + ' does not exist'"
 explains: [general-own-words]
 fill:
   - use: keeper-of-the-workload
 remediations:
+  - summary: >-
+      A migration was edited after it had been applied. Restore its old text, and put the change into a new one.
+    risk: safe
+    when: {expr: "error.contains('checksum mismatch')"}
+    if: a checksum differs
   - summary: >-
       Check that this is the intended database, and compare its applied migrations with those of this version. Take a backup,
       then run the missing ones or repair the one that failed.
@@ -40,3 +47,4 @@ examples:
   no_match:
     - '2026/12/29 10:31:26 start ledger: pq: database "nope" does not exist'
     - '2026/12/29 10:31:11 start ledger: pq: permission denied for table invoices'
+    - 'ERROR 1932 (42S02): Table ''shop.orders'' doesn''t exist in engine'

@@ -5,8 +5,8 @@ precedence: 170
 calls: true
 title: '{{app|The program}} gets a server error from {{target|its server}}{{status_note|}}'
 cause: >-
-  The request arrived, and the server or a proxy in front of it answered that it failed or is unavailable. The fault lies
-  on that side.{{source_note|}}
+  The request arrived, and the server or a proxy in front of it answered that it failed or is unavailable. The reason is to be
+  found on that side, though a request that the server does not expect can also bring a 500.{{source_note|}}
 when:
   all:
     - error:
@@ -20,6 +20,11 @@ when:
         status_note: "': HTTP ' + status"
 explains: [general-own-words]
 remediations:
+  - summary: >-
+      Redis refuses commands until it has read its data. Wait and retry. If this recurs, find out why Redis restarts.
+    risk: safe
+    when: {expr: "error.contains('Redis is loading')"}
+    if: Redis is loading
   - summary: >-
       Read the log of {{target|the server}} at the time of the error. After a 502, 503 or 504, look first at whether the
       backends behind it are up.

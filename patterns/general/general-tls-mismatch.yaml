@@ -2,7 +2,7 @@ id: general-tls-mismatch
 kind: cause
 confidence: likely
 precedence: 60
-title: '{{app|The program}} and {{target|its server}} disagree on TLS: one side speaks it, the other plain text'
+title: '{{app|The program}} and {{target|its peer}} disagree on TLS: one side speaks it, the other plain text'
 cause: >-
   One side began a TLS handshake, and the other answered in plain text. The scheme or TLS option does not fit that port, or
   the port is the wrong one. A proxy address that begins with https:// where it should be http:// does the
@@ -12,7 +12,7 @@ when:
     - error:
         - server gave HTTP response to HTTPS client
         - first record does not look like a TLS handshake
-        - (?i)wrong[ _]version[ _]number
+        - (?i)(?:ssl|tls).*wrong[ _]version[ _]number
         - (?i)unrecognized SSL message
         - An unexpected TLS packet was received
         - Cannot determine the frame size
@@ -29,7 +29,7 @@ explains: [general-own-words]
 fill:
   - use: keeper-of-the-workload
 remediations:
-  - summary: Use the scheme and port that go together. Prefer the TLS port, or turn TLS on at the server.
+  - summary: Use the scheme and port that go together. Prefer the TLS port, or turn TLS on at the server. A port that starts in plain text, such as 587 for mail, needs the STARTTLS option of the client.
     risk: disruptive
     url: https://docs.openssl.org/master/man1/openssl-s_client/
   - use: correct-the-address-variable
@@ -47,3 +47,4 @@ examples:
   no_match:
     - '2026/12/29 10:30:25 start ledger: Get "https://ledger.test:8445/": tls: failed to verify certificate: x509: certificate signed by unknown authority'
     - '2026/12/29 10:30:25 start ledger: Get "http://ledger.test:7002/": read tcp 127.0.0.1:42460->127.0.0.1:7002: read: connection reset by peer'
+    - 'error: wrong version number in the header of the index'

@@ -12,6 +12,8 @@ when:
         - (?i)too many connections
         - (?i)max(?:imum)? (?:number of )?(?:connections|clients) (?:exceeded|reached)
         - 'max_user_connections'' '
+      # The Python client of Redis says this of its own pool.
+      without: '(?:redis\.exceptions\.|Max)Connections?Error: Too many connections'
     - use: called-address
     - use: refused-user
 explains: [general-own-words]
@@ -35,3 +37,4 @@ examples:
   no_match:
     - '2026/12/29 10:30:25 start ledger: GET http://ledger.test:8080/429: unexpected status 429 Too Many Requests'
     - '2026/12/29 10:30:26 start ledger: open /etc/passwd: too many open files'
+    - 'redis.exceptions.ConnectionError: Too many connections'

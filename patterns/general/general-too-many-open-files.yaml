@@ -12,19 +12,27 @@ when:
     - No file descriptors available
     - \bE[MN]FILE\b
 confirm:
+  - summary: >-
+      Compare the files that the process has open with its limit.
+    command: ls /proc/<pid>/fd | wc -l; grep 'open files' /proc/<pid>/limits
   - summary: Read the limits on file watchers, on the machine or node.
     command: sysctl fs.inotify
 explains: [general-own-words]
 remediations:
+  - summary: >-
+      The limit of the whole machine is reached. Find the process that holds the files, or raise fs.file-max.
+    risk: safe
+    when: {expr: "error.matches('(?i)files in system|ENFILE')"}
+    if: the message says "in system"
   - summary: >-
       Watch the count in /proc/<pid>/fd. If it only grows, fix the leak. If it follows the load, raise the nofile limit:
       LimitNOFILE of the service, or of the container runtime.
     risk: disruptive
     url: https://man7.org/linux/man-pages/man2/getrlimit.2.html
   - summary: >-
-      If the error comes from a file watcher, raise the limit that is used up on the machine or node: max_user_instances or
-      max_user_watches. Put it in /etc/sysctl.d to keep it.
-    command: sysctl -w fs.inotify.<limit>=<higher-number>
+      If the error comes from a file watcher, raise the number of inotify instances on the machine or node. Put it in
+      /etc/sysctl.d to keep it.
+    command: sysctl -w fs.inotify.max_user_instances=<higher-number>
     risk: safe
     url: https://man7.org/linux/man-pages/man7/inotify.7.html
 verify: program-gets-past-the-error

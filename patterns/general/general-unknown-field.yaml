@@ -34,6 +34,12 @@ remediations:
       Remove {{field}} from {{path|the settings}}, or give it the name and place that this version documents. If a tool
       generates the file, change what it generates it from.
     risk: disruptive
+  - summary: >-
+      If the text is a request or the answer of a server, the sender knows a field that this program does not. Update the
+      program, or have it ignore unknown fields.
+    risk: disruptive
+    when: {expr: "path == null"}
+    if: the message names no file
   - use: correct-the-settings-configmap
   - summary: If the settings were written for another version of the program, run that version.
     risk: disruptive

@@ -4,8 +4,8 @@ confidence: likely
 precedence: 350
 title: '{{app|The program}} does not know {{what|one of its options}}'
 cause: >-
-  An argument or a key in the settings is not one that this program, or a command that it runs, accepts. It is misspelled, or
-  was written for another version.
+  An argument or a key in the settings is not one that this program, or a command that it runs, accepts. It is misspelled, was
+  written for another version or variant (such as BusyBox), or belongs to a plugin or module that is not loaded.
 when:
   all:
     - error:
@@ -34,7 +34,9 @@ explains: [general-own-words]
 fill:
   - use: keeper-of-the-workload
 remediations:
-  - summary: Correct or remove {{option|the option}}. After an upgrade, the release notes say what replaces it.
+  - summary: >-
+      Correct or remove {{option|the option}}. After an upgrade, the release notes say what replaces it. If it belongs to a
+      plugin or module, install and load that instead.
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/inject-data-application/define-command-argument-container/
   - summary: >-

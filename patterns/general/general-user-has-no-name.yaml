@@ -4,8 +4,9 @@ confidence: likely
 precedence: 295
 title: '{{app|The program}} cannot look up {{user_name|its user}}: it has no entry in /etc/passwd'
 cause: >-
-  The program asks for the name or home of a user id that the image does not know. That happens when the container is
-  run with an id of your choice, or with one that OpenShift assigns.{{user_note|}}
+  The program asks for the name or home of a user id that the image does not know. That happens when the container is run with
+  an id of your choice, or with one that OpenShift assigns. Outside a container, the directory service that holds the user may
+  be down.{{user_note|}}
 when:
   all:
     - error:
@@ -19,7 +20,7 @@ explains: [general-own-words]
 remediations:
   - summary: >-
       Run it as a user that the image has, or add this id to /etc/passwd of the image. Some programs skip the lookup when
-      the variables USER and HOME are set.
+      the variables USER and HOME are set. For a user from LDAP, get SSSD or its like working again.
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/security-context/
 verify: program-gets-past-the-error

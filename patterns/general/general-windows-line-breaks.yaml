@@ -7,7 +7,15 @@ cause: >-
   Each line ends in a carriage return, which the shell takes for part of the command. An editor, or a Git checkout on Windows,
   put them there before the file was copied or mounted.
 when:
-  error: '(?:(?P<script>[\w./-]+): line \d+: )?\$''[^'']*\\r'': command not found'
+  all:
+    - error:
+        - '(?:(?P<named>[\w./-]+): line \d+: )?\$''[^'']*\\r'': command not found'
+        - '(?P<named>[\w./-]+): line \d+: syntax error near unexpected token .\$''[^'']*\\r'''
+        - '(?P<named>[\w./-]+): \S+\^M: bad interpreter'
+        - 'env: [''‘][\w.]+\\r[''’]: No such file'
+    # A shell that is given its commands as text names itself.
+    - let:
+        script: "named.matches('(?:^|/)-?(?:ba|da|a|k|z)?sh$') ? null : named"
 explains: [general-own-words]
 remediations:
   - summary: >-
@@ -20,5 +28,9 @@ verify: program-gets-past-the-error
 examples:
   match:
     - 'entrypoint.sh: line 2: $''\r'': command not found'
+    - '/bin/bash: line 1: $''\r'': command not found'
+    - 'start.sh: line 1: syntax error near unexpected token `$''{\r'''''
+    - 'bash: ./start.sh: /bin/bash^M: bad interpreter: No such file or directory'
+    - '/usr/bin/env: ‘bash\r’: No such file or directory'
   no_match:
     - '/tmp/entrypoint.sh: line 3: ledgerctl: command not found'

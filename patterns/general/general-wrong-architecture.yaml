@@ -5,7 +5,7 @@ precedence: 270
 title: '{{app|The program}} cannot run on this machine: a binary is built for another processor{{script_note|}}'
 cause: >-
   The machine cannot execute the file. It was built for another architecture, such as arm64 and amd64, or for instructions
-  that this CPU lacks. A script without a #! line gives "exec format error" too.
+  that this CPU lacks. An empty or damaged file, or a script without a #! line, gives "exec format error" too.
 when:
   all:
     - error:
@@ -13,6 +13,8 @@ when:
         - '(?:Illegal|SIGILL: illegal|signal: illegal) instruction\b'
         - requires a CPU with AVX
         - can only be run on AMD64 processors
+      # A kernel module that was built for another kernel.
+      without: \b(?:modprobe|insmod)\b|could not insert
     - use: image-of-the-container
     - maybe:
         object: Node
@@ -31,6 +33,12 @@ remediations:
       a #! line.
     risk: disruptive
     url: https://docs.docker.com/build/building/multi-platform/
+  - summary: >-
+      If the architecture is right, see whether the file is empty or cut short, as after a full disk. Fetch it again. For an
+      image, remove it from that machine first.
+    risk: disruptive
+    when: {expr: "error.matches('(?i)format error')"}
+    if: the file has the wrong format
   - summary: >-
       After an illegal instruction, look in /proc/cpuinfo for a feature that the CPU lacks, such as AVX or AVX2. A virtual
       machine with a generic CPU model hides such features: set its CPU type to host, then power it off and on.
@@ -52,3 +60,4 @@ examples:
     - '/tmp/entrypoint.sh: line 3:  2258 Segmentation fault      ./segv'
     - "./glibc: /lib/x86_64-linux-gnu/libc.so.6: version `GLIBC_2.99' not found (required by ./glibc)"
     - '/usr/bin/ledger: /usr/bin/ledger: cannot execute binary file'
+    - 'modprobe: ERROR: could not insert ''wireguard'': Exec format error'
