@@ -1,11 +1,12 @@
 id: api-server-certificate-lacks-name
 kind: cause
 severity: error
-confidence: confirmed
+confidence: likely
 title: The API server's certificate is not valid for {{address}}
 cause: >-
   The client connects by a name or address that is not among the certificate's subject alternative names (SANs). This happens
-  with a public IP, a load balancer or a DNS name added later, or after the server's IP changed.
+  with a public IP, a load balancer or a DNS name added later, or after the server's IP changed. If the message lists none of
+  the cluster's names or addresses, another server answered.
 when:
   any:
     - regex: 'x509: certificate is valid for .*, not (?P<address>[\w.:-]*\w)'
@@ -13,6 +14,12 @@ when:
       # An ingress, a proxy or a login service answered, with a certificate of its own.
       without: 'valid for (?:ingress\.local|\S+\.traefik\.default|\*\.[\w.-]+),(?: [\w.-]+,)? not |proxyconnect|oidc|refresh token'
     - regex: 'x509: certificate is valid for (?:[\w.:-]+, )*10\.(?:96|43|233|152\.183|100)(?:\.0)?\.1, (?:[\w.:-]+, )*not (?P<address>[\w.:-]*\w)'
+confirm:
+  - summary: See whose certificate it is. An API server's lists kubernetes.default.
+    command: >-
+      openssl s_client -connect {{address}}:<api-port> </dev/null | openssl x509 -noout -text | grep -A1 'Alternative Name'
+    when:
+      regex: 'x509: certificate is valid for (?:[\w.:-]+, )*(?:kubernetes\.default|10\.(?:96|43|233|152\.183|100)(?:\.0)?\.1),'
 explains: [api-server-unreachable]
 fill:
   - use: names-of-k3s-or-rke2
@@ -32,8 +39,9 @@ remediations:
     when: {use: cluster-is-k3s-or-rke2}
     if: the cluster is K3s or RKE2
   - summary: >-
-      Add {{address}} to apiServer.certSANs in the kubeadm-config ConfigMap, and save its ClusterConfiguration as a file. On
-      each control-plane node in turn, make a new certificate from it. The old one is kept in /root.
+      Add {{address}} and each control-plane node's own address, which kubeadm would only guess, to apiServer.certSANs in the
+      kubeadm-config ConfigMap, and save its ClusterConfiguration as a file. On each control-plane node in turn, make a new
+      certificate from it. The old one is kept in /root: move it back if kubeadm fails.
     command: >-
       sudo test -s <config-file> && sudo mv /etc/kubernetes/pki/apiserver.crt /etc/kubernetes/pki/apiserver.key /root/ && sudo
       kubeadm init phase certs apiserver --config <config-file> && sudo crictl ps -q --name '^kube-apiserver$' | xargs -r sudo
@@ -55,6 +63,7 @@ examples:
   match:
     - 'Unable to connect to the server: x509: certificate is valid for 10.43.0.1, 127.0.0.1, 192.0.2.10, not 203.0.113.7'
     - 'x509: certificate is valid for 10.96.0.1, 192.0.2.5, not 198.51.100.9'
+    - 'Unable to connect to the server: x509: certificate is valid for kubernetes, kubernetes.default, cp1, not api.example.org'
   no_match:
     - 'Unable to connect to the server: x509: certificate is valid for ingress.local, not rancher.example.org'
     - 'Get "https://shop.example.org/": x509: certificate is valid for ingress.local, not shop.example.org'

@@ -2,7 +2,7 @@ id: apiservice-unavailable
 kind: cause
 severity: error
 confidence: likely
-title: The aggregated APIService for {{api|an extension API}} is unavailable, so API discovery fails
+title: The aggregated APIService for {{api|an extension API}} is unavailable or lists nothing, so API discovery fails
 cause: >-
   An APIService points at an extension API server that is down, unreachable from the control plane, or was uninstalled and
   left its registration behind. Clients that list all APIs then fail: Helm, some operators, and the namespace controller, so

@@ -46,10 +46,16 @@ remediations:
     if: the cluster is MicroK8s
   - summary: >-
       On one control-plane node at a time, renew the certificates and stop the control plane's containers, which the kubelet
-      starts again. This does not renew a kubelet's own expired client certificate; the link shows how to.
+      starts again.
     command: >-
       sudo kubeadm certs renew all && sudo crictl ps -q --name '^(etcd|kube-apiserver|kube-controller-manager|kube-scheduler)$'
       | xargs -r sudo crictl stop
+    risk: disruptive
+    when: {use: cluster-may-be-kubeadm}
+    if: the cluster was made with kubeadm
+  - summary: >-
+      If the message names the kubelet's bootstrap client certificate, "certs renew" does not cover it. Make a new kubelet.conf
+      for that node, as the link says under "Kubelet client certificate rotation fails".
     risk: disruptive
     url: https://github.com/kubernetes/website/blob/main/content/en/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm.md
     when: {use: cluster-may-be-kubeadm}
@@ -63,7 +69,10 @@ remediations:
       If the cluster's own certificates are still valid, renew the one whose end date the message gives: a user's client
       certificate, or that of Rancher, a load balancer or an application's own etcd.
     risk: safe
-verify: node-is-ready
+verify:
+  - summary: The nodes are Ready, and the program that logged the error logs it no more.
+    command: kubectl get nodes
+    otherwise: Another certificate has expired too. Give the new error, with its dates, to awx-rca or to whoever helps you.
 examples:
   match:
     - 'Unable to connect to the server: x509: certificate has expired or is not yet valid: current time 2025-03-04T10:00:00Z is after 2025-02-01T08:00:00Z'

@@ -34,7 +34,7 @@ remediations:
       monitoring agent.
     risk: disruptive
 verify:
-  - summary: The runtime prints its name and version.
+  - summary: The runtime prints its name and version, and the client that failed gets past the error.
     command: sudo crictl --runtime-endpoint unix:///run/containerd/containerd.sock version
     otherwise: Give the output of `sudo journalctl -n 100 -u containerd` to awx-rca or to whoever helps you.
 examples:

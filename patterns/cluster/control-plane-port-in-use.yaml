@@ -27,7 +27,17 @@ remediations:
     command: sudo systemctl disable --now <its-service>
     risk: disruptive
     url: https://docs.k3s.io/installation/requirements
-verify: node-is-ready
+  - summary: >-
+      If kubeadm reports the port and the owner is a kubelet, kube-apiserver or etcd that kubeadm set up, it has run here
+      before. Only if nothing on this node is worth keeping, reset it. This deletes its certificates and its etcd data.
+    command: sudo kubeadm reset
+    risk: destructive
+    when: {text: '[ERROR Port-'}
+    if: kubeadm printed the error
+verify:
+  - summary: What failed now starts, and the port belongs to the program that you want.
+    command: sudo ss -ltnp 'sport = :{{port}}'
+    otherwise: Give that output and the new error to awx-rca or to whoever helps you.
 examples:
   match:
     - 'k3s[640]: level=fatal msg="starting kubernetes: preparing server: listen tcp :6443: bind: address already in use"'

@@ -13,7 +13,7 @@ when:
     - ignored by remote peer due to cluster ID mismatch
 confirm:
   - summary: Find the member whose cluster_id differs, and see which side holds your data. It need not be the one that logs this.
-    command: etcdctl --endpoints <all-members> endpoint status -w json
+    command: ETCDCTL_ENDPOINTS=<all-members> etcdctl endpoint status -w json
 explains: [etcd-quorum-lost, etcd-slow, crash-loop]
 fill:
   - use: names-of-k3s-or-rke2
@@ -24,7 +24,10 @@ remediations:
     url: https://github.com/etcd-io/website/blob/main/content/en/docs/v3.5/faq.md
   - use: etcd-replace-the-member
   - use: etcd-rejoin-the-server
-verify: etcd-is-healthy
+verify:
+  - summary: Every member is healthy, and none logs the mismatch any more.
+    command: etcdctl endpoint health --cluster
+    otherwise: Change no further member. Give the log of each to awx-rca or to whoever helps you.
 examples:
   match:
     - 'rafthttp: request cluster ID mismatch (got 1a2b want 3c4d)'

@@ -39,7 +39,8 @@ remediations:
   - use: etcd-rejoin-the-server
   - summary: >-
       Only if no healthy majority is left, stop all servers and restore a snapshot on one. Start it, and join the others again
-      as the link says. Every change since that snapshot is lost.
+      as the link says. Every change since that snapshot is lost. The reset refuses to run while server is set in config.yaml,
+      and needs any flags that the service passes.
     command: sudo {{rancher|<k3s-or-rke2>}} server --cluster-reset --cluster-reset-restore-path=<snapshot-file>
     risk: destructive
     url: https://github.com/rancher/rke2-docs/blob/main/docs/datastore/backup_restore.md
@@ -47,7 +48,8 @@ remediations:
     if: it is the embedded etcd of K3s or RKE2
   - summary: >-
       Only if no healthy majority is left, stop all members and API servers. Restore the same snapshot for each member, and
-      start it on the new directory. Every change since that snapshot is lost.
+      start it on the new directory. Every change since that snapshot is lost. Before etcd 3.5.10, leave out --bump-revision and
+      --mark-compacted.
     command: >-
       sudo etcdutl snapshot restore <snapshot-file> --bump-revision 1000000000 --mark-compacted --data-dir <new-directory>
       --name <member-name> --initial-advertise-peer-urls <its-peer-url> --initial-cluster <each-name-and-peer-url>

@@ -4,8 +4,9 @@ severity: error
 confidence: likely
 title: An etcd member starts as new, but the cluster already knows it
 cause: >-
-  The member has an empty data directory, so it tries to bootstrap, and its peers answer that it has joined before. Its data
-  was deleted or is not on persistent storage. It must be removed from the cluster and added again.
+  The member has an empty data directory, so it tries to bootstrap, and its peers answer that it has joined before. Its data was
+  deleted or is not on persistent storage, or --data-dir names another directory. If the data is gone, the member must be
+  removed from the cluster and added again.
 when:
   regex: member \w+ has already been bootstrapped
 explains: [crash-loop]
@@ -13,8 +14,8 @@ fill:
   - use: names-of-k3s-or-rke2
 remediations:
   - summary: >-
-      If the member's data is on a disk or volume that is not mounted, mount it and start the member again. Keep the data
-      directory on persistent storage.
+      If the member's data is on a disk or volume that is not mounted, or in another directory, mount it or correct --data-dir,
+      and start the member again. Keep the data directory on persistent storage.
     risk: safe
     url: https://github.com/etcd-io/etcd/issues/2780
   - use: etcd-replace-the-member

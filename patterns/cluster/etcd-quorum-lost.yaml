@@ -2,7 +2,7 @@ id: etcd-quorum-lost
 kind: cause
 severity: critical
 confidence: likely
-title: 'etcd has no leader: too few of its members are running or can reach each other'
+title: 'etcd has no leader, as this member sees it: too few members are running or can reach each other'
 cause: >-
   etcd needs a majority of its members. With two servers, losing either one stops the cluster. Members are down, were removed
   without leaving the cluster, changed address, or cannot talk on ports 2379 and 2380. The API server cannot work until quorum
@@ -17,7 +17,7 @@ when:
 confirm:
   - summary: >-
       See which members answer, and whether one is the leader. etcdctl needs the --cacert, --cert and --key of an etcd client.
-    command: etcdctl --endpoints <all-members> endpoint status -w table
+    command: ETCDCTL_ENDPOINTS=<all-members> etcdctl endpoint status -w table
 cleared_by:
   regex: 'elected leader \w+ at term|published local member to cluster through raft'
 explains: [etcd-slow, api-server-not-running, api-server-unreachable]
@@ -35,7 +35,7 @@ remediations:
   - summary: >-
       Only if a majority is gone for good, stop every server that is left. On the one with the newest data, keep a copy and make
       it the only member, then start it as usual. The others must be wiped and joined again, and writes that it never got are
-      lost.
+      lost. The reset refuses to run while server is set in config.yaml, and needs any flags that the service passes.
     command: >-
       sudo cp -a /var/lib/rancher/{{rancher|<k3s-or-rke2>}}/server/db <backup-directory> && sudo {{rancher|<k3s-or-rke2>}}
       server --cluster-reset

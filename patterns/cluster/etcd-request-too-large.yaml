@@ -2,7 +2,7 @@ id: etcd-request-too-large
 kind: cause
 severity: error
 confidence: confirmed
-title: An object is too large for etcd to store
+title: An object or request is too large for etcd or the API server
 cause: >-
   etcd accepts requests of up to 1.5 MiB by default, and the API server up to 3 MiB. The object that was sent is larger. Files
   or long output embedded in a custom resource, its status or a Helm release make it so.

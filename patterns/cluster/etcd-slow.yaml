@@ -2,7 +2,7 @@ id: etcd-slow
 kind: cause
 severity: error
 confidence: likely
-title: etcd is too slow or unavailable, so API server requests time out
+title: etcd is too slow or unavailable, so requests to it time out
 cause: >-
   etcd did not commit requests in time. It waits for the disk on every write, so slow or shared storage is the usual reason; a
   starved CPU, network delay between members or a member restart does the same. Controllers then lose their leader leases and
@@ -29,7 +29,9 @@ remediations:
     risk: disruptive
     url: https://github.com/etcd-io/website/blob/main/content/en/docs/v3.5/tuning.md
 verify:
-  - summary: The API server's check of etcd answers "ok", and requests no longer time out.
+  - summary: >-
+      Under the usual load, requests no longer time out, and the API server's check of etcd answers "ok" every time. One "ok"
+      proves little, since the fault comes and goes.
     command: kubectl get --raw=/readyz/etcd
     otherwise: Give the log of each etcd member to awx-rca or to whoever helps you.
 examples:

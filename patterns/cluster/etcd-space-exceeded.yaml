@@ -20,8 +20,8 @@ remediations:
       Compact the history, and defragment the members one after another. Each stops answering while its turn lasts. Clear the
       alarm last. etcdctl needs its certificates, and "already compacted" does no harm.
     command: >-
-      etcdctl compact "$(etcdctl endpoint status -w json | grep -o '"revision":[0-9]*' | head -1 | cut -d: -f2)"; etcdctl
-      --command-timeout=5m defrag --cluster && etcdctl alarm disarm
+      etcdctl --command-timeout=5m compaction --physical "$(etcdctl endpoint status -w json | grep -o '"revision":[0-9]*' | head
+      -1 | cut -d: -f2)"; etcdctl --command-timeout=5m defrag --cluster && etcdctl alarm disarm
     risk: disruptive
     url: https://github.com/etcd-io/website/blob/main/content/en/docs/v3.5/op-guide/maintenance.md
   - summary: >-

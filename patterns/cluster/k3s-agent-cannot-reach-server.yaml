@@ -2,26 +2,28 @@ id: k3s-agent-cannot-reach-server
 kind: cause
 severity: critical
 confidence: likely
-title: The K3s or RKE2 agent cannot reach its server
+title: The K3s or RKE2 agent, or a joining server, cannot reach the server in its URL
 cause: >-
-  The agent's first request, for the cluster's CA certificates, fails. The address 127.0.0.1 in the message is only its local
-  load balancer. The server URL is wrong or does not resolve, the server is down, or a firewall blocks port 6443 (9345 for
-  RKE2).
+  The node's first request, for the cluster's CA certificates, fails. An address 127.0.0.1 in the message is only its local load
+  balancer. The server URL is wrong or does not resolve, the server is down, or a firewall blocks port 6443 (9345 for RKE2). If
+  a cluster's only server logs this, it is waiting for itself, and an earlier error says why.
 when:
   regex: 'failed to get CA certs.*(?:connection reset|reset by peer|EOF|deadline exceeded|connection refused|no route to host|i/o timeout)'
 confirm:
-  - summary: From the agent, ask the server for its public CA certificate. RKE2 uses port 9345.
+  - summary: From that node, ask the server for its public CA certificate. RKE2 uses port 9345.
     command: curl -ksS --max-time 10 https://<server-address>:6443/cacerts
 cleared_by:
   text: [Remotedialer connected to proxy, Running kubelet --]
 explains: [node-not-ready]
 remediations:
   - summary: >-
-      If the URL is wrong, correct server in the agent's config.yaml under /etc/rancher, or K3S_URL in
-      /etc/systemd/system/k3s-agent.service.env, and restart the agent.
-    command: sudo systemctl restart <k3s-agent-or-rke2-agent>
+      If the URL is wrong, correct server in the node's config.yaml under /etc/rancher, or K3S_URL in the service's .env file
+      under /etc/systemd/system. Restart k3s-agent or rke2-agent, or k3s or rke2-server on a joining server.
+    command: sudo systemctl restart <its-service>
     risk: disruptive
     url: https://github.com/k3s-io/k3s/issues/6159
+  - summary: If the server's own k3s or rke2-server service is stopped or keeps restarting, mend what its journal names.
+    risk: safe
   - summary: If the server runs firewalld, open the port there. RKE2 needs 9345/tcp as well. Open the same in any cloud firewall.
     command: sudo firewall-cmd --add-port=6443/tcp && sudo firewall-cmd --permanent --add-port=6443/tcp
     risk: safe

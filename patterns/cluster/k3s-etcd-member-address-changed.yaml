@@ -4,9 +4,9 @@ severity: critical
 confidence: confirmed
 title: The K3s or RKE2 server is not in etcd's member list under its present name and IP address
 cause: >-
-  Embedded etcd identifies members by name and peer address. This server's IP or host name has changed, often through DHCP, so
-  it is no longer a member of its own cluster and the API server does not start. If the list has no entry for it at all, it was
-  removed, as by deleting its Node or by a cluster reset, and must join again.
+  Embedded etcd identifies members by name and peer address. This server's IP address has changed, often through DHCP or a new
+  interface, so it is no longer a member of its own cluster and the API server does not start. If the list has no entry for it
+  at all, it was removed, as by deleting its Node or by a cluster reset, and must join again.
 when:
   text:
     - 'this server is a not a member of the etcd cluster'
@@ -24,7 +24,8 @@ remediations:
   - use: etcd-rejoin-the-server
   - summary: >-
       Only if this is the one server of the cluster, keep a copy of its data and reset the member list, and start the service as
-      usual. The data is kept. Any other server would be cut off, and would have to be wiped.
+      usual. The data is kept. Any other server would be cut off, and would have to be wiped. The reset refuses to run while
+      server is set in config.yaml, and needs any flags that the service passes.
     command: >-
       sudo systemctl stop {{server_unit|<k3s-or-rke2-server>}} && sudo cp -a
       /var/lib/rancher/{{rancher|<k3s-or-rke2>}}/server/db <backup-directory> && sudo {{rancher|<k3s-or-rke2>}} server

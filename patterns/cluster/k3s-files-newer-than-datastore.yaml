@@ -14,14 +14,23 @@ fill:
   - regex: 'msg="(?P<file>/[^\s,"]+) newer than datastore'
 remediations:
   - summary: >-
-      Move each file that the error names, and no other, to a backup directory, and start the service. It writes them again from
-      the datastore, so a deliberate change to them is undone.
+      If the file is cred/passwd, first set token and agent-token to the values that the cluster had. With a changed one the
+      error returns at the next start.
+    risk: safe
+    url: https://github.com/rancher/rke2/issues/5785
+  - summary: >-
+      Keep a copy of server/token. Move each file that the error names, and no other, to a backup directory, and start the
+      service. It writes them again from the datastore, so a deliberate change is undone. If one is encryption-config.json,
+      Secrets written with its newer key cannot be read without it.
     command: >-
       sudo mkdir -p /root/bootstrap-backup && sudo mv --backup=numbered {{file|<files-in-the-message>}} /root/bootstrap-backup/
       && sudo systemctl restart {{server_unit|<k3s-or-rke2-server>}}
     risk: disruptive
     url: https://github.com/rancher/rke2/issues/4034
-verify: api-server-answers
+verify:
+  - summary: The service starts, also a second time, and the API server answers "ok".
+    command: kubectl get --raw=/readyz
+    otherwise: Keep the moved files. Give the service's journal to awx-rca or to whoever helps you.
 examples:
   match:
     - level=fatal msg="/var/lib/rancher/k3s/server/cred/passwd newer than datastore and could cause a cluster outage."

@@ -1,11 +1,12 @@
 id: k3s-node-password-rejected
 kind: cause
 severity: critical
-confidence: confirmed
-title: 'The K3s or RKE2 server rejects the node: its name is registered with another password'
+confidence: likely
+title: The K3s or RKE2 server rejects the node's password, as when its name is registered with another
 cause: >-
-  Each node name is tied to the password in /etc/rancher/node/password at its first join. This machine was reinstalled under
-  the same host name, or two machines share one name, so the server refuses it.
+  Each node name is tied to the password in /etc/rancher/node/password at its first join. This machine was reinstalled under the
+  same host name or lost that file, or two machines share one name. The agent prints this for every HTTP 403, so also when a
+  proxy refuses it or an older server cannot store the password.
 when:
   text:
     - 'Node password rejected'
@@ -18,11 +19,16 @@ remediations:
     risk: disruptive
     url: https://docs.k3s.io/installation/requirements
   - summary: >-
-      If the machine that had the name is gone or was reinstalled, delete the stored password. The next machine to join under
-      that name sets a new one.
+      If the machine that had the name is gone, was reinstalled or lost the file, delete the stored password. The next machine
+      to join under that name sets a new one.
     command: kubectl -n kube-system delete secret <rejected-node>.node-password.{{rancher|<k3s-or-rke2>}}
     risk: disruptive
     url: https://github.com/k3s-io/k3s/issues/802
+  - summary: >-
+      If the server's log names a node-passwd file, that old version has no such Secret: remove the node's line from the file.
+      If the Secret is absent otherwise, look in that log for a webhook that refuses it, or for a proxy in between.
+    risk: disruptive
+    url: https://github.com/k3s-io/k3s/issues/7654
 verify: node-is-ready
 examples:
   match:

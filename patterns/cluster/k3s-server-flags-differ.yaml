@@ -4,8 +4,9 @@ severity: error
 confidence: confirmed
 title: 'A K3s or RKE2 server cannot join: its critical flags differ from those of the other servers'
 cause: >-
-  Cluster-wide settings, such as cluster-cidr, service-cidr, cluster-dns, flannel-backend, secrets-encryption and the disable
-  options, must be the same on every server. The joining server has another configuration, and exits.
+  Cluster-wide settings, such as cluster-cidr, service-cidr, cluster-dns, flannel-backend, secrets-encryption and
+  disable-network-policy, must be the same on every server. This server differs from the one that it contacts, and exits. That
+  also happens when such a setting is changed on one server at a time, or when two versions have different defaults.
 when:
   regex:
     - critical configuration value mismatch
@@ -21,6 +22,9 @@ remediations:
     command: sudo systemctl restart {{server_unit|<k3s-or-rke2-server>}}
     risk: safe
     url: https://github.com/k3s-io/k3s/issues/12745
+  - summary: If the settings are the same already, give the joining server the version that the others run.
+    risk: disruptive
+    url: https://github.com/rancher/rke2/issues/3121
 verify: node-is-ready
 examples:
   match:

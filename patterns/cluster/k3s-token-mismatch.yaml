@@ -18,9 +18,10 @@ fill:
   - use: names-of-k3s-or-rke2
 remediations:
   - summary: >-
-      Check that the node's server URL is the right cluster's. Read the token on a working server, and keep it secret. On this
-      node put it where the old one is, as token in config.yaml or K3S_TOKEN in the service's .env file under
-      /etc/systemd/system, and restart the service.
+      Check that the node's server URL is the right cluster's. Read the token on a working server, and keep it secret. For an
+      agent, take the file agent-token beside it if there is one, since the server's token gives full control. On this node put
+      it where the old one is, as token in config.yaml or K3S_TOKEN in the service's .env file under /etc/systemd/system, and
+      restart the service.
     command: sudo cat /var/lib/rancher/{{rancher|<k3s-or-rke2>}}/server/token
     risk: disruptive
     url: https://github.com/k3s-io/k3s/issues/3727

@@ -1,11 +1,12 @@
 id: kube-proxy-conntrack-not-writable
 kind: cause
 severity: critical
-confidence: confirmed
-title: kube-proxy crashes because it may not set nf_conntrack_max
+confidence: likely
+title: kube-proxy may not set nf_conntrack_max or the table's hash size, and crashes
 cause: >-
-  The node is itself a container (kind, k3d, minikube, LXC), and since Linux 5.12.2 this setting is read-only outside the
-  host's network namespace. kube-proxy exits, so no Service address works, including that of the API server.
+  The node is itself a container (kind, k3d, minikube, LXC), and since Linux 5.12.2 this setting is read-only outside the host's
+  network namespace. kube-proxy exits, so no Service address works, including that of the API server. A kube-proxy that is not
+  privileged, or another program that tunes this setting, gets the same error.
 when:
   regex:
     - 'netfilter/nf_conntrack_max: (?:permission denied|read-only file system)'

@@ -25,9 +25,9 @@ remediations:
       one.
     risk: safe
   - summary: >-
-      If the plugin is not found, or its version or the provider is refused, install a current plugin where the client runs. Have
-      the cloud's CLI write the kubeconfig again, with aws eks update-kubeconfig, gcloud container clusters get-credentials or az aks
-      get-credentials.
+      If the plugin is not found, or its version or the provider is refused, install a current plugin where the client runs.
+      Have the cloud's CLI write the kubeconfig again, with aws eks update-kubeconfig, gcloud container clusters get-credentials
+      or az aks get-credentials. For the azure provider, also run `kubelogin convert-kubeconfig`.
     risk: safe
     url: https://kubernetes.io/docs/reference/access-authn-authz/authentication/
 verify: kubeconfig-works

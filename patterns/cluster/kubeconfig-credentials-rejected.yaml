@@ -11,10 +11,11 @@ when:
   text:
     - 'You must be logged in to the server'
     - 'the server has asked for the client to provide credentials'
-  without: 'pods/log|Degraded'
+  # A kubelet or an extension API that rejects the API server gives the same words.
+  without: 'pods/log|Degraded|get resource list for|complete list of server APIs|metrics\.k8s\.io'
 confirm:
-  - summary: See which context and user the client takes.
-    command: kubectl config get-contexts
+  - summary: See which context and user the client takes, and whether every request fails.
+    command: kubectl config get-contexts; kubectl auth can-i list pods
 explains: [api-server-unreachable]
 remediations:
   - summary: Log in again.
@@ -33,8 +34,13 @@ remediations:
     risk: disruptive
     when: {expr: "default(kind, '') == '' ? unsettled() : kind == 'Pod'"}
     if: the client runs in a pod
+  - summary: >-
+      If only kubectl top or another extension API fails, your credentials are good. Read that API's log: it does not accept the
+      API server's front-proxy certificate, or on EKS your role is mapped without a username.
+    risk: safe
+    url: https://github.com/kubernetes/kubernetes/issues/63486
 verify:
-  - summary: The server answers yes or no, and not Unauthorized.
+  - summary: The server answers yes or no, and the command that failed works.
     command: kubectl auth can-i list pods
     otherwise: On a cloud cluster, have its administrator map your identity to the cluster.
 examples:
@@ -43,3 +49,4 @@ examples:
     - 'couldn''t get current server API group list: the server has asked for the client to provide credentials'
   no_match:
     - 'error: context "staging" does not exist'
+    - 'couldn''t get resource list for metrics.k8s.io/v1beta1: the server has asked for the client to provide credentials'

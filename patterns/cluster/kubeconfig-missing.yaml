@@ -21,11 +21,19 @@ fill:
 remediations:
   - summary: >-
       On a workstation or a node, point KUBECONFIG at the cluster's file. Servers have it as /etc/rancher/k3s/k3s.yaml,
-      /etc/rancher/rke2/rke2.yaml or /etc/kubernetes/admin.conf, for root alone. MicroK8s prints it with `microk8s config`, and
-      `oc login` writes one.
+      /etc/rancher/rke2/rke2.yaml or /etc/kubernetes/admin.conf, for root alone, so another user needs a copy that they own.
+      sudo drops the variable. MicroK8s prints it with `microk8s config`, and `oc login` writes one.
     command: export KUBECONFIG={{admin_file|<kubeconfig-file>}}
     risk: safe
     url: https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/
+  - summary: >-
+      Terraform's kubernetes provider does not read KUBECONFIG. Give it config_path, or set this. If it takes its host from a
+      cluster that the same run creates or replaces, apply that cluster first.
+    command: export KUBE_CONFIG_PATH=<kubeconfig-file>
+    risk: safe
+    url: https://github.com/hashicorp/terraform-provider-kubernetes/issues/1430
+    when: {text: 'http://localhost/api'}
+    if: Terraform printed the error
   - summary: To let it use the cluster that it runs in, set automountServiceAccountToken to true in the pod template.
     risk: disruptive
     when: {expr: "default(kind, '') == '' ? unsettled() : kind == 'Pod'"}
@@ -37,6 +45,7 @@ examples:
     - 'Error: Kubernetes cluster unreachable: Get "http://localhost:8080/version": dial tcp 127.0.0.1:8080: connect: connection refused'
     - 'couldn''t get current server API group list: Get "http://localhost:8080/api?timeout=32s": dial tcp [::1]:8080: connect: connection refused'
     - 'error: Missing or incomplete configuration info.  Please point to an existing, complete config file:'
+    - 'Error: Post "http://localhost/api/v1/namespaces": dial tcp [::1]:80: connect: connection refused'
   no_match:
     - 'Get "http://localhost:8080/api/orders": dial tcp 127.0.0.1:8080: connect: connection refused'
     - 'The connection to the server 192.0.2.10:6443 was refused - did you specify the right host or port?'

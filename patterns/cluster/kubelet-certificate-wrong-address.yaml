@@ -12,6 +12,8 @@ when:
     - regex:
         - ':10250\S* (?:tls: failed to verify certificate: )?x509: (?:cannot validate certificate for|certificate is valid for|certificate signed by unknown)'
         - 'error dialing backend: (?:tls: failed to verify certificate: )?x509: certificate is valid for'
+      # Some webhooks and extension APIs listen on the kubelet's port number.
+      without: calling webhook|:10250/apis/
     - regex: 'x509: cannot validate certificate for \S+ because it doesn'
       with: scrape node|scrape metrics from|node="|from Kubelet
       without: (?i)pull|/v2/|webhook
@@ -54,3 +56,4 @@ examples:
     - 'Get "https://192.0.2.80/v2/": x509: cannot validate certificate for 192.0.2.80 because it doesn''t contain any IP SANs'
     - 'kubelet[812]: "PullImage from image service failed" err="x509: cannot validate certificate for 192.0.2.80 because it doesn''t contain any IP SANs"'
     - 'msg="scrape failed" err="Get https://192.0.2.7:9100/metrics: x509: cannot validate certificate for 192.0.2.7 because it doesn''t contain any IP SANs"'
+    - 'failed calling webhook "check.example.org": Post "https://check.shop.svc:10250/validate": x509: certificate signed by unknown authority'

@@ -11,12 +11,15 @@ when:
     - 'kubelet cgroup driver: \S+ is different from docker cgroup driver'
     - 'expected cgroupsPath to be of format'
     - 'cri-o configured with \w+ cgroup manager, but'
+  # ctr, nerdctl and BuildKit get runc's error for cgroups of their own.
+  without: 'systemd cgroups, got \W*/(?:default|buildkit|docker|moby)/'
 explains: [node-not-ready, pod-sandbox-failed, api-server-not-running]
 scope: node
 remediations:
   - summary: >-
       If the runtime uses systemd, have the kubelet do the same, and remove any --cgroup-driver flag. Drain a node that runs
-      pods first. K3s and RKE2 take it as kubelet-arg cgroup-driver=systemd.
+      pods first. K3s and RKE2 take it as kubelet-arg cgroup-driver=systemd. With kubeadm, set it in the kubelet-config
+      ConfigMap too, or an upgrade undoes it.
     command: >-
       sudo sed -i.bak '/^cgroupDriver:/d' /var/lib/kubelet/config.yaml && echo 'cgroupDriver: systemd' | sudo tee -a
       /var/lib/kubelet/config.yaml && sudo systemctl restart kubelet
@@ -27,7 +30,7 @@ remediations:
       "exec-opts":["native.cgroupdriver=systemd"] in /etc/docker/daemon.json, and for CRI-O set cgroup_manager = "systemd".
     command: sudo systemctl restart <docker-or-crio> kubelet
     risk: disruptive
-verify: node-is-ready
+verify: node-starts-pods
 examples:
   match:
     - 'failed to run Kubelet: misconfiguration: kubelet cgroup driver: "systemd" is different from docker cgroup driver: "cgroupfs"'
@@ -35,3 +38,4 @@ examples:
     - 'cri-o configured with systemd cgroup manager, but did not receive slice as parent: /kubepods/burstable/pod1a2b'
   no_match:
     - 'kubelet[812]: "Using cgroup driver setting received from the CRI runtime" cgroupDriver="systemd"'
+    - 'ctr: runc create failed: expected cgroupsPath to be of format "slice:prefix:name" for systemd cgroups, got "/default/demo" instead'

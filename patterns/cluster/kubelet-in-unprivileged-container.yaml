@@ -2,10 +2,10 @@ id: kubelet-in-unprivileged-container
 kind: cause
 severity: critical
 confidence: likely
-title: The kubelet runs in an unprivileged container and may not use /proc/sys or /dev/kmsg
+title: The kubelet runs in a container or sandbox that denies it /proc/sys or /dev/kmsg
 cause: >-
-  The node is itself a container (LXC, LXD, OpenVZ, rootless), where kernel sysctls are read-only and the kernel log device is
-  hidden. The kubelet needs both at start-up and exits, unless it is told that it runs in a user namespace.
+  The node is itself a container (LXC, LXD, OpenVZ, rootless), where kernel sysctls are read-only or the kernel log device is
+  hidden. The kubelet needs both at start-up and exits, unless the container is an unprivileged one and the kubelet is told so.
 when:
   regex:
     - 'open /proc/sys/(?:kernel/panic(?:_on_oops)?|vm/overcommit_memory|vm/panic_on_oom|kernel/keys/root_max\w+): (?:permission denied|read-only file system)'
@@ -18,7 +18,8 @@ scope: node
 remediations:
   - summary: >-
       Run the node in a virtual machine. To keep it in an unprivileged container, start the kubelet with
-      --feature-gates=KubeletInUserNamespace=true. For K3s that is --kubelet-arg=feature-gates=KubeletInUserNamespace=true.
+      --feature-gates=KubeletInUserNamespace=true. For K3s that is --kubelet-arg=feature-gates=KubeletInUserNamespace=true. In a
+      privileged container that gate does nothing: its host must provide /dev/kmsg and a writable /proc/sys.
     risk: disruptive
     url: https://github.com/k3s-io/k3s/issues/4249
   - summary: >-

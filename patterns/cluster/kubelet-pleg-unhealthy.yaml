@@ -2,10 +2,10 @@ id: kubelet-pleg-unhealthy
 kind: cause
 severity: critical
 confidence: likely
-title: The container runtime on {{node|the node}} is hanging, which makes it NotReady (PLEG is not healthy)
+title: The container runtime on {{node|the node}} is hanging or too slow, which makes it NotReady (PLEG is not healthy)
 cause: >-
-  The kubelet could not list containers for over three minutes. The runtime (containerd, CRI-O or Docker) is stuck on one
-  container, a hung mount or a CNI call, or the node is overloaded with pods or disk I/O.
+  The kubelet could not list containers for over three minutes. The runtime (containerd, CRI-O or Docker) has stopped or is
+  stuck on one container, a hung mount or a CNI call, or the node is overloaded with pods or disk I/O.
 when:
   text: 'PLEG is not healthy: pleg was last seen'
   without: '2562047h'
@@ -21,6 +21,8 @@ remediations:
     command: sudo systemctl restart <its-runtime>
     risk: disruptive
     url: https://github.com/kubernetes/kubernetes/issues/45419
+  - summary: If the runtime answers but the load or disk wait is high, move pods off the node, or the fault returns.
+    risk: disruptive
 verify: node-is-ready
 examples:
   match:

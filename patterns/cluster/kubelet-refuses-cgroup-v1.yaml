@@ -14,14 +14,16 @@ explains: [node-not-ready, api-server-not-running, api-server-unreachable]
 scope: node
 remediations:
   - summary: >-
-      Boot the node with systemd.unified_cgroup_hierarchy=1. This does it on RHEL and its relatives. On Debian and Ubuntu, add
-      it to GRUB_CMDLINE_LINUX in /etc/default/grub and run update-grub. For a node in a container, change the host.
+      Drain the node, and boot it with systemd.unified_cgroup_hierarchy=1. This does it on RHEL 8 and its relatives. RHEL 7 is
+      too old and must be replaced. On Debian and Ubuntu, add it to GRUB_CMDLINE_LINUX in /etc/default/grub and run update-grub.
+      For a node in a container, change the host.
     command: sudo grubby --update-kernel=ALL --args=systemd.unified_cgroup_hierarchy=1 && sudo reboot
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/architecture/cgroups/
   - summary: >-
       To stay on cgroup v1 for now, set failCgroupV1 to false in the kubelet's configuration. For K3s that is
-      --kubelet-arg=fail-cgroupv1=false. kubeadm also needs --ignore-preflight-errors=SystemVerification.
+      --kubelet-arg=fail-cgroupv1=false. kubeadm writes that file anew, so set it in kubeadm's configuration or the
+      kubelet-config ConfigMap, and pass --ignore-preflight-errors=SystemVerification.
     risk: disruptive
 verify: node-is-ready
 examples:

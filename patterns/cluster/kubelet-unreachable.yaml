@@ -32,6 +32,10 @@ remediations:
       If the message says "lookup", the API server cannot resolve the node's name. Add it to DNS, or put InternalIP first in the
       API server's --kubelet-preferred-address-types.
     risk: disruptive
+  - summary: >-
+      If the message says "connection refused" for port 10250, the node is reached but no kubelet listens at that address. Start
+      it, or correct address in its configuration.
+    risk: disruptive
 verify: kubelet-serves-logs
 examples:
   match:

@@ -20,6 +20,10 @@ remediations:
     url: https://docs.k3s.io/installation/requirements
   - summary: If the node is a container or runs rootless, delegate the {{controller|missing}} controller to it from the host.
     risk: disruptive
+  - summary: >-
+      On any other machine, remove a cgroup_disable option from the kernel's command line and reboot. If /proc/cmdline has none,
+      boot a kernel that is built with the controller.
+    risk: disruptive
 verify: node-is-ready
 examples:
   match:

@@ -11,7 +11,9 @@ when:
 explains: [probe-failed, dns-lookup-failed, ingress-bad-gateway, cluster-dns-unreachable]
 scope: node
 remediations:
-  - summary: Double the limit. Also raise kube-proxy's conntrack.maxPerCore, since it sets the value when it starts.
+  - summary: >-
+      Double the limit. This lasts until a reboot, or until kube-proxy sets it again, so raise conntrack.maxPerCore of
+      kube-proxy too. On a host without kube-proxy, put the value in /etc/sysctl.d.
     command: sudo sysctl -w net.netfilter.nf_conntrack_max=$((2 * $(cat /proc/sys/net/netfilter/nf_conntrack_max)))
     risk: safe
     url: https://github.com/kubernetes/kubernetes/issues/71261

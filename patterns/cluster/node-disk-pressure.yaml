@@ -6,7 +6,7 @@ title: The node {{node|in this report}} is short of disk space, so the kubelet e
 cause: >-
   Free space or inodes on the node's root or image filesystem (ephemeral storage) fell below the kubelet's eviction threshold.
   The kubelet deletes images, evicts pods and taints the node until space is free. Images, container logs, emptyDir and
-  local-path volumes all share that disk.
+  local-path volumes all share that disk. An evicted pod stays listed after the pressure has passed.
 when:
   any:
     - object: Node

@@ -5,7 +5,7 @@ confidence: likely
 title: The node's disk is nearly full, and the kubelet cannot free space by deleting images
 cause: >-
   The image filesystem is above the garbage collection threshold (85% by default), but unused images are not what fills it.
-  Logs, local volumes or other data on the same disk do. Pods are evicted if it fills further.
+  Images in use, logs, local volumes or other data on the same disk do. Pods are evicted if it fills further.
 when:
   regex: '(?:[Ff]ailed to garbage collect required amount of images|Insufficient free disk space on the node)'
 confirm:

@@ -2,7 +2,7 @@ id: node-kernel-module-missing
 kind: cause
 severity: critical
 confidence: likely
-title: The node's kernel lacks a networking module, so kube-proxy or the CNI cannot set up pod networking
+title: A networking module that iptables, kube-proxy or the CNI needs is missing or off in the node's kernel
 cause: >-
   Pod networking needs the bridge, veth and br_netfilter modules, the iptables (xt_*, nat) modules and, for an overlay, vxlan.
   One is not loaded or not installed, or bridge-nf-call-iptables is off. Minimal cloud and Raspberry Pi kernels and RHEL 10
@@ -36,7 +36,8 @@ remediations:
     url: https://github.com/flannel-io/flannel/blob/master/README.md
   - summary: >-
       If the message names an iptables table or extension, load its module on the node, since a pod cannot. That is iptable_nat,
-      iptable_filter, or xt_ and the extension's name.
+      iptable_filter, or ipt_ and the extension's name as printed. If it is loaded already, the rule is misspelt or the program
+      lacks NET_ADMIN.
     command: >-
       sudo modprobe <module> && echo <module> | sudo tee -a /etc/modules-load.d/iptables.conf
     risk: safe
@@ -45,7 +46,9 @@ remediations:
       on a Pi), and reboot. After a kernel upgrade the reboot alone is enough.
     risk: disruptive
     url: https://docs.k3s.io/installation/requirements
-verify: new-pods-get-a-network
+verify:
+  - summary: Start the program or pod that failed again. It gets past the error, and pods reach Services and resolve names.
+    otherwise: Give the new error and the output of `uname -r; lsmod` to awx-rca or to whoever helps you.
 examples:
   match:
     - 'E0304 10:00:00.000000       1 main.go:268] Failed to check br_netfilter: stat /proc/sys/net/bridge/bridge-nf-call-iptables: no such file or directory'

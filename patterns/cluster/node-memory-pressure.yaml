@@ -5,8 +5,8 @@ confidence: likely
 title: The node {{node|in this report}} is short of memory, so the kubelet evicts pods (MemoryPressure)
 cause: >-
   Available memory on the node fell below the kubelet's eviction threshold. Pods that use more than they request are evicted
-  first, and the node is tainted. Memory requests that are missing or too low let the scheduler put more on the node than it
-  can hold.
+  first, and the node is tainted. Memory requests that are missing or too low let the scheduler put more on the node than it can
+  hold. An evicted pod stays listed after the pressure has passed.
 when:
   any:
     - object: Node

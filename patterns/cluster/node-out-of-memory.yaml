@@ -26,7 +26,7 @@ remediations:
     risk: disruptive
 verify:
   - summary: Under the same load, the node's kernel kills nothing more.
-    command: sudo journalctl -k --since -1h | grep 'Out of memory'
+    command: sudo journalctl -k --since '<time-of-the-fix>' | grep 'Out of memory'
     otherwise: The kernel lists every process and its size just before that line. Find the largest there.
 examples:
   match:

@@ -5,7 +5,8 @@ confidence: likely
 title: The container runtime cannot use overlayfs on the node's filesystem
 cause: >-
   containerd unpacks images with the overlayfs snapshotter, which does not work when its data directory is on NFS, on another
-  overlay or on ZFS before 2.2, nor without the overlay kernel module or the right to mount. No container can start.
+  overlay or on ZFS before 2.2, nor without the overlay kernel module or the right to mount. No container can start, unless the
+  runtime falls back to another storage driver.
 when:
   regex:
     - snapshotter cannot be enabled for
@@ -14,9 +15,13 @@ when:
 explains: [node-not-ready, api-server-not-running, api-server-unreachable, pod-sandbox-failed, container-create-failed]
 scope: node
 remediations:
+  - summary: If the error ends in "no such device", load the module. After a kernel upgrade, reboot first.
+    command: sudo modprobe overlay && echo overlay | sudo tee /etc/modules-load.d/overlay.conf
+    risk: safe
   - summary: >-
-      Stop the node's service, and put the runtime's data directory on a local ext4 or XFS filesystem. Copy its content over. On
-      K3s it is /var/lib/rancher, which also holds the datastore and the local volumes.
+      If the runtime's data directory is on one of those filesystems, stop the node's service, and put the directory on a local
+      ext4 or XFS filesystem. Copy its content over. On K3s it is /var/lib/rancher, which also holds the datastore and the local
+      volumes.
     risk: disruptive
     url: https://github.com/containerd/containerd/issues/5464
   - summary: >-
@@ -25,7 +30,7 @@ remediations:
     risk: disruptive
     when: {fact: platform, is: k3s}
     if: the cluster is K3s
-verify: node-is-ready
+verify: node-starts-pods
 examples:
   match:
     - '"overlayfs" snapshotter cannot be enabled for "/var/lib/rancher/k3s/agent/containerd", try using "fuse-overlayfs" or "native"'

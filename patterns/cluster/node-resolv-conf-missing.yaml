@@ -17,10 +17,10 @@ remediations:
     risk: disruptive
   - summary: >-
       If it is not, point the kubelet at a file that exists and lists real name servers, with no loopback address. K3s and RKE2
-      take it as resolv-conf in their config.yaml.
+      take it as resolv-conf in their config.yaml. A --resolv-conf flag overrides the file.
     command: >-
-      sudo sed -i.bak 's|^resolvConf:.*|resolvConf: <resolver-file>|' /var/lib/kubelet/config.yaml && sudo systemctl restart
-      kubelet
+      sudo sed -i.bak '/^resolvConf:/d' /var/lib/kubelet/config.yaml && echo 'resolvConf: <resolver-file>' | sudo tee -a
+      /var/lib/kubelet/config.yaml && sudo systemctl restart kubelet
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/
 verify: new-pods-get-a-network

@@ -6,10 +6,12 @@ title: 'The node''s disk is full: the container runtime cannot write images or c
 cause: >-
   The filesystem that holds the runtime's or the kubelet's data has no space or inodes left, so image pulls and new containers
   fail. It is the node's own disk, often a small separate /var, and not a PersistentVolume. A path under /run is on a tmpfs,
-  which a larger disk does not help.
+  which a larger disk does not help. A failed pull frees what it wrote, so one large image can fill a disk that shows room
+  afterwards.
 when:
   regex: '(?:/var/lib/(?:containerd|docker|containers|kubelet/pods/[^/]+/(?:etc-hosts|containers|plugins))|/agent/containerd|/run/containerd|/var/log/pods|io\.containerd\.|failed to (?:extract|register) layer|[Ff]ailed to pull (?:and unpack )?image).*no space left on device'
-  without: 'inotify|/sys/fs/cgroup\S*: no space'
+  # The kernel gives the same error at its limits of watches, cgroups and mounts.
+  without: 'inotify|/sys/fs/cgroup\S*: no space|(?:flags[:=] ?\S+|overlay mount to \S+|rootfs at \S+ caused:?) \W*no space'
 confirm:
   - summary: On the node, find the full filesystem and what fills it.
     command: df -h; df -i; sudo du -xh -d3 /var | sort -h | tail -20
@@ -22,6 +24,10 @@ remediations:
     command: >-
       sudo mount -o remount,size=<new-size> /run
     risk: safe
+  - summary: >-
+      If no filesystem is near full and it is a mount that fails, compare `wc -l /proc/1/mountinfo` with `sysctl fs.mount-max`.
+      If mounts have leaked, drain the node and reboot it.
+    risk: disruptive
   - use: node-prune-images
 verify: failure-is-gone
 examples:
@@ -30,3 +36,5 @@ examples:
   no_match:
     - 'write /data/report.csv: no space left on device'
     - 'io.containerd.runc.v2: runc create failed: mkdir /sys/fs/cgroup/memory/kubepods/pod1a2b: no space left on device'
+    - 'error mounting "/var/lib/kubelet/pods/1a2b/etc-hosts" to rootfs at "/etc/hosts": mount /var/lib/kubelet/pods/1a2b/etc-hosts:/etc/hosts (via /proc/self/fd/6), flags: 0x5001: no space left on device'
+    - 'error creating overlay mount to /var/lib/docker/overlay2/1a2b-init/merged: no space left on device'

@@ -25,16 +25,23 @@ confirm:
 explains: [leader-lease-renewal-timed-out, leader-election-lost, api-server-unreachable]
 remediations:
   - summary: >-
-      Put the database on an SSD that workloads do not share. Stop the service before you copy it, and keep the old copy. Never
-      delete it, since it is the cluster's whole state.
+      With SQLite or dqlite, put the database on an SSD that workloads do not share. Stop the service before you copy it, and
+      keep the old copy. Never delete it, since it is the cluster's whole state.
     risk: disruptive
     url: https://github.com/k3s-io/kine/issues/213
+  - summary: If K3s uses MySQL or PostgreSQL, give that server more disk speed or CPU, and keep it close to the K3s servers.
+    risk: disruptive
   - summary: Upgrade K3s, one minor version at a time, since compaction and locking have had fixes.
     risk: disruptive
     url: https://github.com/k3s-io/k3s/issues/11269
     when: {fact: platform, is: k3s}
     if: the cluster is K3s
-verify: api-server-answers
+verify:
+  - summary: Over the next hour the service logs no locked database, failed compaction or slow query.
+    command: >-
+      sudo journalctl --since '<time-of-the-fix>' -u k3s -u 'snap.microk8s.*' | grep -E 'database is locked|Compact failed|Slow
+      SQL'
+    otherwise: Give those lines and the size of the database to awx-rca or to whoever helps you.
 examples:
   match:
     - 'k3s[640]: level=error msg="Compact failed: failed to compact to revision 9000: database is locked"'

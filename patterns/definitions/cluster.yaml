@@ -76,7 +76,7 @@ steps:
     summary: >-
       As root on a working member, give etcdctl its certificates and save a snapshot. They are in /etc/kubernetes/pki/etcd with
       kubeadm, and in server/tls/etcd under the data directory of K3s or RKE2. On OpenShift, the etcdctl container of an etcd
-      pod has them set already.
+      pod has them set already. K3s does not come with etcdctl, so install it.
     command: >-
       export ETCDCTL_ENDPOINTS=https://127.0.0.1:2379 ETCDCTL_CACERT=<ca-file> ETCDCTL_CERT=<cert-file> ETCDCTL_KEY=<key-file>
       && etcdctl snapshot save etcd-before-repair.db
@@ -95,8 +95,8 @@ steps:
   etcd-rejoin-the-server:
     summary: >-
       Only while the other servers have quorum, and for one server at a time, stop the faulty server and delete its Node from a
-      healthy one. On the faulty one, set server and token in config.yaml to join a healthy one, and run this. What only that
-      server held is lost.
+      healthy one. RKE2's etcd outlives the service, so there run rke2-killall.sh too. On the faulty one, set server and token
+      in config.yaml to join a healthy one, and run this. What only that server held is lost.
     command: >-
       sudo mv -T /var/lib/rancher/{{rancher|<k3s-or-rke2>}}/server/db /var/lib/rancher/db.before-rejoin && sudo systemctl start
       {{server_unit|<k3s-or-rke2-server>}}
@@ -143,7 +143,8 @@ steps:
   calico-operator-uses-node-address:
     summary: >-
       If the Tigera operator runs Calico and it picked the wrong interface, have it use each node's INTERNAL-IP. Check first
-      that those addresses are right. calico-node restarts on every node.
+      that those addresses are right. calico-node restarts on every node. With Helm, set the same under installation in the
+      values.
     command: >-
       kubectl patch installation.operator.tigera.io default --type=merge -p
       '{"spec":{"calicoNetwork":{"nodeAddressAutodetectionV4":{"kubernetes":"NodeInternalIP","firstFound":null,"interface":null,"skipInterface":null,"canReach":null,"cidrs":null}}}}'
@@ -204,9 +205,13 @@ verifications:
       command: kubectl -n <its-namespace> logs <pod-on-that-node> --tail=1
       otherwise: Give the new error and the output of `kubectl get nodes,csr -o wide` to awx-rca or to whoever helps you.
   etcd-is-healthy:
-    - summary: Every member is healthy. etcdctl needs the --cacert, --cert and --key of an etcd client.
+    - summary: Every member is healthy. etcdctl takes its certificates from ETCDCTL_CACERT, ETCDCTL_CERT and ETCDCTL_KEY.
       command: etcdctl endpoint health --cluster
       otherwise: Change no further member. Give the log of each to awx-rca or to whoever helps you.
+  node-starts-pods:
+    - summary: The node is Ready, and a pod that is placed on it reaches Running.
+      command: kubectl get nodes; kubectl get pods -A -o wide
+      otherwise: Give the events of a pod that does not start, and the kubelet's log, to awx-rca or to whoever helps you.
   new-pods-get-a-network:
     - summary: Within a few minutes no pod of the node stays in ContainerCreating.
       command: kubectl get pods -A -o wide --field-selector status.phase=Pending

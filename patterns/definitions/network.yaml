@@ -89,6 +89,9 @@ conditions:
     expr: "!default(webhook, '').contains('Kind=')"
 
 expressions:
+  isClusterDns(workload): >-
+    workload.metadata.name in ['coredns', 'kube-dns', 'rke2-coredns-rke2-coredns']
+    && default(workload.metadata.namespace, '') in ['', 'kube-system']
   # A Service with no selector selects nothing.
   serviceSelects(service, labels): size(service.spec.selector) > 0 && selects(service.spec.selector, labels)
   hasAddresses(endpoints): endpoints.subsets.exists(s, size(s.addresses) > 0)

@@ -8,9 +8,11 @@ cause: >-
   interfaces and addresses, or aws-node may not call EC2 to attach more. A single failure while a new interface is attached is
   normal.
 when:
-  text:
-    - 'failed to assign an IP address to container'
-    - 'InsufficientFreeAddressesInSubnet'
+  any:
+    - text: failed to assign an IP address to container
+    # EC2 says this to whoever asks a full subnet for an address.
+    - text: InsufficientFreeAddressesInSubnet
+      with: (?i)ipamd|awsutils|aws-node|aws-cni|AssignPrivateIp|private IP addr|\bENI\b
 confirm:
   - summary: See the subnets' free addresses. On the node, /var/log/aws-routed-eni/ipamd.log gives the reason.
     command: aws ec2 describe-subnets --query 'Subnets[].[SubnetId,AvailableIpAddressCount]' --output text
@@ -34,3 +36,4 @@ examples:
     - 'ipamd: failed to increase pool size: api error InsufficientFreeAddressesInSubnet: The specified subnet does not have enough free addresses to satisfy the request.'
   no_match:
     - 'Successfully assigned shop/web-0 to worker2'
+    - 'operation error EC2: RunInstances, api error InsufficientFreeAddressesInSubnet: There are not enough free addresses in the subnet'

@@ -15,7 +15,7 @@ explains: [load-balancer-not-provisioned, reconcile-failed, aws-load-balancer-su
 remediations:
   - summary: >-
       If an action is denied, update the controller's policy to the iam_policy.json of its version. Merge in any statements of
-      your own first.
+      your own first. A policy holds five versions at most, so you may have to delete an old one.
     command: aws iam create-policy-version --policy-arn <policy-arn> --policy-document file://iam_policy.json --set-as-default
     risk: safe
     url: https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/deploy/installation.md
@@ -30,7 +30,10 @@ remediations:
       If the message names an explicit deny, a service control policy or a permissions boundary, have that one changed. No
       policy of the role can override it.
     risk: safe
-verify: load-balancer-has-an-address
+verify:
+  - summary: Within a few minutes the newest event of the Ingress or Service is SuccessfullyReconciled.
+    command: kubectl get events -A --sort-by=.lastTimestamp | grep -E 'SuccessfullyReconciled|Failed(Build|Deploy)Model'
+    otherwise: Give the newest failure, which may name another action, to awx-rca or to whoever helps you.
 examples:
   match:
     - 'Warning  FailedDeployModel  ingress  Failed deploy model due to AccessDenied: not authorized to perform: elasticloadbalancing:AddTags'

@@ -13,8 +13,8 @@ explains: [pod-sandbox-failed]
 scope: node
 remediations:
   - summary: >-
-      Restart calico-node, which writes a new token. Its namespace is calico-system or kube-system. Upgrade Calico if this
-      returns.
+      Restart calico-node, which writes a new token. Its namespace is calico-system or kube-system. With Canal, as on RKE2, the
+      label is k8s-app=canal. Upgrade Calico if this returns.
     command: kubectl delete pods -A -l k8s-app=calico-node --field-selector spec.nodeName={{node}}
     risk: disruptive
     url: https://github.com/projectcalico/calico/issues/5712

@@ -10,8 +10,15 @@ when:
   all:
     - object: Deployment
       as: dns
-      where: dns.metadata.name in ['coredns', 'kube-dns', 'rke2-coredns-rke2-coredns'] && !(default(dns.status.readyReplicas, 0) > 0)
+      where: >-
+        isClusterDns(dns) && default(has(dns.status), true) && !(default(dns.status.readyReplicas, 0) > 0)
       quote: no replica is ready
+    # A cluster that moved from kube-dns to CoreDNS may keep the old one, scaled to zero.
+    - unless:
+        - object: [Deployment, DaemonSet]
+          as: other
+          same: cluster
+          where: isClusterDns(other) && (default(other.status.readyReplicas, 0) > 0 || default(other.status.numberReady, 0) > 0)
     - regex: ['Temporary failure in name resolution', 'Name or service not known', 'Could not resolve host', 'dial tcp: lookup ']
       same: cluster
 confirm:
@@ -64,3 +71,21 @@ examples:
 
       NAME      READY   UP-TO-DATE   AVAILABLE   AGE
       coredns   2/2     2            2           9d
+    - |
+      socket.gaierror: [Errno -2] Name or service not known
+
+      NAME       READY   UP-TO-DATE   AVAILABLE   AGE
+      coredns    2/2     2            2           9d
+      kube-dns   0/0     0            0           90d
+    - |
+      socket.gaierror: [Errno -2] Name or service not known
+
+      NAMESPACE   NAME      READY   UP-TO-DATE   AVAILABLE   AGE
+      zones       coredns   0/1     1            0           9d
+    - |
+      socket.gaierror: [Errno -2] Name or service not known
+
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: coredns, namespace: kube-system}
+      spec: {replicas: 2}

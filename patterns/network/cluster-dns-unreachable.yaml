@@ -6,7 +6,7 @@ title: The pod gets no answer from cluster DNS at {{server|its service address}}
 cause: >-
   Queries to the cluster's DNS service time out or are refused, so no name resolves. CoreDNS has no ready pod, a NetworkPolicy
   denies egress to port 53, or pod traffic between nodes is blocked, typically the overlay's UDP port (8472 for Flannel, 4789
-  for Calico) in a host firewall.
+  for Calico) in a host firewall. If only outside names time out, CoreDNS is reached and waits for its own upstream server.
 when:
   any:
     - regex: 'dial tcp: lookup \S+ on (?P<server>(?&service-range)\.10):53: (?:read|dial) (?:udp|tcp) .*(?:i/o timeout|connection refused)'
@@ -34,9 +34,9 @@ remediations:
       If a NetworkPolicy limits the pod's egress, add DNS to that policy. Do not create a new egress policy for this, since it
       would block all else. OpenShift's DNS pods listen on 5353.
     command: >-
-      kubectl -n {{namespace}} patch networkpolicy <policy> --type=json -p
-      '[{"op":"add","path":"/spec/egress/-","value":{"to":[{"namespaceSelector":{"matchLabels":{"kubernetes.io/metadata.name":"{{dns_namespace}}"}}}],"ports":[{"protocol":"UDP","port":{{dns_port}}
-      },{"protocol":"TCP","port":{{dns_port}} }]}}]'
+      kubectl -n {{namespace}} get networkpolicy <policy> -o json | jq '.spec.egress +=
+      [{"to":[{"namespaceSelector":{"matchLabels":{"kubernetes.io/metadata.name":"{{dns_namespace}}"}}}],"ports":[{"protocol":"UDP","port":{{dns_port}}
+      },{"protocol":"TCP","port":{{dns_port}} }]}]' | kubectl replace -f -
     risk: safe
   - summary: >-
       If only pods on other nodes than the DNS pods fail, open the overlay's UDP port between the nodes, and to nobody else.
@@ -45,7 +45,16 @@ remediations:
       sudo firewall-cmd --permanent --add-rich-rule='rule family=ipv4 source address=<node-cidr> port port=<8472-or-4789>
       protocol=udp accept' && sudo firewall-cmd --reload
     risk: disruptive
-verify: cluster-dns-is-ready
+  - summary: >-
+      If Service names resolve and only outside names fail, mend the upstream server that CoreDNS's log names, or the path to
+      it.
+    risk: safe
+verify:
+  - summary: >-
+      In the pod that failed, this prints an address, and so does the name that failed. An image without getent may have
+      nslookup.
+    command: kubectl -n {{namespace}} exec <that-pod> -- getent hosts kubernetes.default.svc.cluster.local
+    otherwise: Give the log of the DNS pods and the namespace's NetworkPolicies to awx-rca or to whoever helps you.
 examples:
   match:
     - 'dial tcp: lookup queue.shop.svc on 10.96.0.10:53: read udp 10.244.1.5:41000->10.96.0.10:53: i/o timeout'

@@ -6,7 +6,7 @@ title: The node's pod IP range is exhausted, so new pods get no address
 cause: >-
   The CNI's IP address management (IPAM) has no free address left in the node's pod CIDR. If the node runs far fewer pods than
   the range holds, reservations have leaked: host-local keeps one file per address under /var/lib/cni/networks, and they stay
-  when the runtime loses track of its pods.
+  when the runtime loses track of its pods. The range can also be that of a second network.
 when:
   regex:
     - 'no IP addresses available in (?:range set|network)'
@@ -24,12 +24,17 @@ remediations:
     url: https://github.com/rancher/rke2-docs/blob/main/docs/known_issues.md#canal-and-ip-exhaustion
   - summary: >-
       If reservations of host-local have leaked, drain the node, and run this on it. Uncordon it when it is back. Without the
-      reboot, addresses of running pods would be handed out twice.
+      reboot, addresses of running pods would be handed out twice. They leak again while sandboxes fail for another reason, such
+      as a missing iptables program.
     command: sudo mv /var/lib/cni/networks /var/lib/cni/networks.$(date +%s) && sudo reboot
     risk: disruptive
   - summary: >-
       With Cilium, the agent holds the reservations. If they far outnumber the pods, delete its pod on that node, so that it
       counts them again.
+    risk: disruptive
+  - summary: >-
+      If the range in the message is not the node's pod CIDR but that of a Multus attachment, widen it in that
+      NetworkAttachmentDefinition.
     risk: disruptive
 verify: new-pods-get-a-network
 examples:

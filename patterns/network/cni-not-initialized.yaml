@@ -5,8 +5,8 @@ confidence: likely
 title: The node has no working CNI network plugin, so it is NotReady and pods get no network
 cause: >-
   The container runtime finds no CNI configuration in /etc/cni/net.d. No pod network add-on (Calico, Flannel, Cilium) was
-  installed, or its pod on this node is failing or has not started yet. The node stays NotReady, and CoreDNS and other pods
-  stay Pending.
+  installed, or its pod on this node is failing or has not started yet. The node stays NotReady, and CoreDNS and other pods stay
+  Pending. For a minute or so after a node starts, this is normal.
 when:
   regex:
     - 'cni (?:plugin not initialized|config uninitialized)'
@@ -31,11 +31,11 @@ remediations:
       one.
     risk: safe
     url: https://kubernetes.io/docs/concepts/extend-kubernetes/compute-storage-net/network-plugins/
-  - summary: If the cluster has none, install one whose pod range is the cluster's.
+  - summary: >-
+      If the cluster has none, as after kubeadm init or with flannel-backend or cni set to none, install one whose pod range is
+      the cluster's. K3s's own Flannel has no pod: it logs in K3s's journal.
     command: kubectl apply -f <manifest-of-the-add-on>
     risk: disruptive
-    when: {use: cluster-may-be-kubeadm}
-    if: the cluster was made with kubeadm
   - summary: If /etc/cni/net.d does hold a configuration, restart the container runtime on the node so that it reads it.
     command: sudo systemctl restart <containerd-or-crio>
     risk: disruptive

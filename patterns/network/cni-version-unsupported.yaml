@@ -14,8 +14,8 @@ scope: node
 remediations:
   - summary: >-
       If the plugin is a standard one, such as bridge, loopback or portmap, and lists only older versions, unpack a current
-      cni-plugins archive over the node's plugins. Upgrade containerd too if it is 1.6.0 to 1.6.3. An add-on's own plugin
-      comes with an upgrade of that add-on.
+      cni-plugins archive over the node's plugins. K3s and MicroK8s keep theirs elsewhere, and get new ones with an upgrade.
+      Upgrade containerd too if it is 1.6.0 to 1.6.3. An add-on's own plugin comes with an upgrade of that add-on.
     command: sudo tar -C /opt/cni/bin -xzf <cni-plugins-archive>
     risk: disruptive
     url: https://github.com/containerd/containerd/issues/6876

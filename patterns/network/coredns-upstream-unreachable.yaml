@@ -4,9 +4,9 @@ severity: error
 confidence: likely
 title: CoreDNS gets no answer from its upstream DNS server {{upstream}}
 cause: >-
-  Names outside the cluster are forwarded to the name servers of the node's resolv.conf or the Corefile, and those queries
-  fail. A firewall blocks port 53 or traffic from the pod network, or the server is wrong for this network; K3s and MicroK8s
-  can fall back to 8.8.8.8.
+  Names outside the cluster are forwarded to the name servers of the node's resolv.conf or the Corefile, and those queries fail.
+  A firewall blocks port 53 or traffic from the pod network, or the server is wrong for this network; K3s and MicroK8s can fall
+  back to 8.8.8.8. If only a few names fail, the server is reached and is slow to resolve those.
 when:
   any:
     - regex: 'plugin/errors: \d+ .*(?:->|dial (?:udp|tcp) )(?P<upstream>\S+):53: (?:i/o timeout|(?:read|connect): )'
@@ -14,7 +14,7 @@ when:
     - regex: 'plugin/errors: \d+ .* HINFO: .*(?:->|dial (?:udp|tcp) )(?P<upstream>\S+):53: (?:i/o timeout|(?:read|connect): )'
       min_count: 2
 confirm:
-  - summary: Ask that server from the node.
+  - summary: From the node, ask that server for the name that failed, and for another.
     command: dig @{{upstream}} <name-that-failed>
 explains: [dns-lookup-failed, awx-project-git-dns-failure]
 explained_by: [pod-cannot-reach-api-server, host-firewall-blocks-pod-network]
@@ -22,14 +22,16 @@ fill:
   - use: where-cluster-dns-runs
 remediations:
   - summary: >-
-      If the node gets no answer either, put a working server in the node's resolver configuration, or in the Corefile's forward
-      line if it is named there. Recreate the DNS pods.
+      If the node gets no answer for any name, put a working server in the node's resolver configuration, or in the Corefile's
+      forward line if it is named there. Recreate the DNS pods. No name resolves until they are back.
     command: kubectl -n {{dns_namespace}} delete pods -l {{dns_label}}
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/
   - summary: >-
       If the node gets an answer, let the pod range out to port 53 of {{upstream}} in the node's firewall, and in any
       NetworkPolicy of the DNS pods.
+    risk: safe
+  - summary: If the server answers for other names, mend the zone of the name that fails, or the server's forwarding for it.
     risk: safe
 verify:
   - summary: Outside names resolve from a pod, and CoreDNS logs no new errors.

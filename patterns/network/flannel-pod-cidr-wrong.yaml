@@ -19,7 +19,7 @@ scope: node
 remediations:
   - summary: >-
       If the nodes have ranges, set Network in net-conf.json to the cluster's pod range, which holds them all, and restart
-      Flannel. With its Helm chart, set podCidr instead.
+      Flannel. For an IPv6 range it is IPv6Network. With its Helm chart, set podCidr or podCidrv6 instead.
     command: >-
       kubectl -n kube-flannel edit configmap kube-flannel-cfg && kubectl -n kube-flannel rollout restart
       daemonset/kube-flannel-ds

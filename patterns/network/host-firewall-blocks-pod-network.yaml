@@ -6,7 +6,7 @@ title: The node's firewall rejects traffic from pods to the cluster's services (
 cause: >-
   "No route to host" for the API server's or DNS service address is what a REJECT rule returns. firewalld, ufw or a cloud
   image's own iptables rules are refusing traffic from the pod network, so CoreDNS, operators and anything that needs a name
-  fail. Less often the node behind the service is down.
+  fail. The same comes when the node behind the Service is down or has changed its address, or kube-proxy has written no rules.
 when:
   all:
     - regex:
@@ -19,6 +19,8 @@ when:
     - unless:
         - {fact: platform, is: openshift}
 confirm:
+  - summary: See that the address is a Service's and not a gateway's, and that the addresses behind it are current.
+    command: kubectl get services,endpoints -A | grep -E 'kubernetes|dns'
   - summary: On the node, look for an active firewall and REJECT rules.
     command: systemctl is-active firewalld ufw; sudo iptables -S | grep REJECT
 explains:
@@ -33,6 +35,12 @@ fill:
 remediations:
   - use: node-firewalld-trusts-pods
   - use: node-ufw-allows-pods
+  - summary: >-
+      If the REJECT rules come from the image's own file, such as /etc/iptables/rules.v4, have that file let the pod range
+      through in INPUT and FORWARD, and reboot the node. Leave the rules in KUBE- chains alone.
+    risk: disruptive
+  - summary: If the node has no firewall, see that kube-proxy and the CNI run on it, and that the node behind the Service is up.
+    risk: safe
   - summary: >-
       If something else protects the nodes, you can turn firewalld off, as K3s and RKE2 advise. Every port of the node is then
       open. Restart the cluster's service on that node, so that it writes its rules again.

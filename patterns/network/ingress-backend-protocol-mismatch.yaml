@@ -19,14 +19,17 @@ fill:
       - use: ingress-of-the-host
 remediations:
   - summary: >-
-      With ingress-nginx, name what the Service's port really serves, which is HTTP, HTTPS or GRPC. Change it too in the
-      manifest, values or resource that makes the Ingress.
+      With ingress-nginx, name what the Service's port really serves, which is HTTP, HTTPS or GRPC. It applies to every path of
+      the Ingress. Change it too in the manifest, values or resource that makes the Ingress.
     command: >-
       kubectl -n {{ingress_namespace|<its-namespace>}} annotate --overwrite ingress {{ingress_name|<ingress>}}
       nginx.ingress.kubernetes.io/backend-protocol=<protocol>
-    risk: safe
+    risk: disruptive
+    if: the error is in the controller's log, or the backend and not the controller sent that 400 page
     url: https://github.com/kubernetes/ingress-nginx/blob/main/docs/user-guide/nginx-configuration/annotations.md
-  - summary: If a client or load balancer sends plain HTTP to the HTTPS port, use https://, or send that traffic to the HTTP port.
+  - summary: >-
+      If a client or load balancer sends plain HTTP to the HTTPS port, use https://, or send that traffic to the HTTP port. A
+      load balancer that ends TLS does this, and the controller's log then shows the 400 with no upstream address.
     risk: safe
   - summary: >-
       In an nginx of your own, correct the scheme or port of proxy_pass, or use grpc_pass for gRPC.

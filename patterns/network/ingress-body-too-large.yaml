@@ -4,8 +4,8 @@ severity: error
 confidence: likely
 title: The ingress or proxy refuses the upload as too large (HTTP 413)
 cause: >-
-  nginx limits the size of a request body, to 1 MB by default in ingress-nginx. Larger uploads are refused before they reach
-  the application.
+  nginx limits the size of a request body, to 1 MB by default in ingress-nginx. Larger uploads are refused before they reach the
+  application. A 413 page that does not name nginx comes from another server or proxy, with a limit of its own.
 when:
   regex:
     - 'client intended to send too large (?:chunked )?body'
@@ -17,7 +17,8 @@ fill:
       - use: ingress-of-the-host
 remediations:
   - summary: >-
-      With ingress-nginx, raise the limit on the Ingress to a size such as 100m. In any other nginx, raise client_max_body_size.
+      With ingress-nginx, raise the limit on the Ingress to a size such as 100m. Where a chart or an operator makes the Ingress,
+      set it in its values or resource. In any other nginx, raise client_max_body_size.
     command: >-
       kubectl -n {{ingress_namespace|<its-namespace>}} annotate --overwrite ingress {{ingress_name|<ingress>}}
       nginx.ingress.kubernetes.io/proxy-body-size=<size>

@@ -11,6 +11,8 @@ when:
   regex:
     - 'does not contain a Common Name or Subject Alternative Name for server "(?P<host>[^"]+)"'
     - 'certificate is valid for (?:ingress\.local|\S+\.traefik\.default), not (?P<host>[\w.-]*\w)'
+  # A call to a Service by its own name is not one for a host of an Ingress.
+  without: ', not [\w.-]+\.svc\b'
 fill:
   - use: ingress-of-the-host
 remediations:
@@ -34,3 +36,4 @@ examples:
     - 'SSL certificate "shop/web-tls" does not contain a Common Name or Subject Alternative Name for server "shop.example.org": x509: certificate is valid for www.example.org'
   no_match:
     - 'x509: certificate is valid for kubernetes, kubernetes.default, not api.example.org'
+    - 'failed calling webhook "check.example.org": x509: certificate is valid for ingress.local, not check.shop.svc'

@@ -11,13 +11,19 @@ when:
   regex: \[emerg\] .* in /tmp/(?:nginx/)?nginx-cfg
 confirm:
   - summary: >-
-      Find the Ingress with the word that the error quotes. If there is none, look in the manifest that was refused, and in the
-      controller's ConfigMap.
+      Find the Ingress with the word that the error quotes. An annotation's name has hyphens where the directive has
+      underscores. If there is none, look in the manifest that was refused, and in the controller's ConfigMap.
     command: >-
       kubectl get ingress -A -o json | jq -r '.items[] | select(tostring | contains("<quoted-word>")) | .metadata.namespace + "/" +
       .metadata.name'
 explains: [admission-policy-denied, helm-release-failed, crash-loop, probe-failed]
 remediations:
+  - summary: >-
+      Controllers 1.13.0 and 1.13.1 fix proxy_busy_buffers_size at 8k, which nginx refuses beside a larger proxy-buffer-size.
+      Set proxy-busy-buffers-size to that size too, or upgrade to 1.13.2 or later.
+    risk: safe
+    when: {text: proxy_busy_buffers_size}
+    if: the error names proxy_busy_buffers_size
   - summary: >-
       Correct or remove the annotation or ConfigMap key that yields the directive in the error. Do not restart the controller
       before that, since a new pod cannot load the configuration either.
@@ -30,5 +36,6 @@ verify:
 examples:
   match:
     - 'nginx: [emerg] unknown directive "proxy_hide" in /tmp/nginx/nginx-cfg1234:512'
+    - 'nginx: [emerg] "proxy_busy_buffers_size" must be equal to or greater than the maximum of the value of "proxy_buffer_size" and one of the "proxy_buffers" in /tmp/nginx/nginx-cfg1234:512'
   no_match:
     - 'nginx: the configuration file /tmp/nginx/nginx-cfg1234 syntax is ok'

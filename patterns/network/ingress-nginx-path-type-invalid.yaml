@@ -5,8 +5,8 @@ confidence: confirmed
 title: ingress-nginx refuses path {{path}} with pathType {{path_type}}
 cause: >-
   With strict-validate-path-type, the default since 1.12, Exact and Prefix paths may hold only plain characters. A regular
-  expression needs pathType ImplementationSpecific. Some versions also refuse a dot, which breaks cert-manager's /.well-known
-  challenge path.
+  expression needs pathType ImplementationSpecific. Before 1.12.6 and 1.13.2 a dot is refused too, which breaks cert-manager's
+  /.well-known challenge path.
 when:
   regex: 'path (?P<path>\S+) cannot be used with pathType (?P<path_type>\w+)'
 explains: [admission-policy-denied, playbook-failed, awx-apply-ingress-failed]
@@ -15,6 +15,12 @@ remediations:
   - summary: 'In the manifest or values that make the Ingress, write "pathType: ImplementationSpecific" for this path. For an AWX resource the field is ingress_path_type.'
     risk: safe
     url: https://github.com/kubernetes/ingress-nginx/blob/main/docs/user-guide/nginx-configuration/configmap.md#strict-validate-path-type
+  - summary: >-
+      To have a dot accepted, upgrade the controller to 1.12.6, 1.13.2 or later. For cert-manager's challenge, you can set its
+      feature gate ACMEHTTP01IngressPathTypeExact to false instead.
+    risk: disruptive
+    if: the path is no regular expression
+    when: {expr: "path.matches('^/[A-Za-z0-9._/-]*$')"}
   - summary: >-
       If you do not control the Ingress, turn the check off. It guards against configuration injected through the path of any
       Ingress. With Helm, set it under controller.config.

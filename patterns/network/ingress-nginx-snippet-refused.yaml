@@ -14,8 +14,10 @@ when:
 explains: [admission-policy-denied, playbook-failed, awx-apply-ingress-failed]
 impact: true
 remediations:
-  - summary: Remove the annotation that the message names. Use a dedicated annotation in its place where one exists.
-    risk: safe
+  - summary: >-
+      Remove the annotation that the message names, or those of the group that it names. Use a dedicated annotation in its place
+      where one exists. Read it first: if it denies or authenticates requests, the path is open without it.
+    risk: disruptive
     url: https://github.com/kubernetes/ingress-nginx/blob/main/docs/user-guide/nginx-configuration/annotations.md
   - summary: >-
       If you trust everyone who can create an Ingress, allow snippets. They can read every Secret that the controller can. With
@@ -28,7 +30,9 @@ remediations:
       '{"data":{"allow-snippet-annotations":"false","annotations-risk-level":"High"}}'
     risk: weakens-security
     url: https://github.com/kubernetes/ingress-nginx/blob/main/docs/user-guide/nginx-configuration/configmap.md#annotations-risk-level
-verify: ingress-is-accepted
+verify:
+  - summary: The Ingress is accepted, the controller logs no refusal for it, and its host answers.
+    otherwise: Give the new refusal and the Ingress as YAML to awx-rca or to whoever helps you.
 examples:
   match:
     - 'admission webhook "validate.nginx.ingress.kubernetes.io" denied the request: nginx.ingress.kubernetes.io/server-snippet annotation cannot be used. Snippet directives are disabled by the Ingress administrator'

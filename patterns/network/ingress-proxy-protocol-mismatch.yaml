@@ -4,9 +4,9 @@ severity: error
 confidence: likely
 title: The ingress controller expects the PROXY protocol, but connections arrive without it
 cause: >-
-  use-proxy-protocol is on in ingress-nginx while the load balancer does not send the header, so nginx drops the connections.
-  If only requests from inside the cluster fail, such as cert-manager's self check, kube-proxy is routing them past the load
-  balancer.
+  use-proxy-protocol is on in ingress-nginx while the load balancer does not send the header, so nginx drops the connections. If
+  only requests from inside the cluster fail, such as cert-manager's self check, kube-proxy is routing them past the load
+  balancer. If no request fails, the lines come from health checks or scanners that connect directly.
 when:
   text: 'while reading PROXY protocol'
   with: 'broken header'

@@ -18,7 +18,8 @@ fill:
 remediations:
   - summary: >-
       Raise the buffer with this ingress-nginx annotation. On controller 1.13.0 or 1.13.1 upgrade first: there it can make the
-      whole nginx configuration invalid. In plain nginx raise proxy_buffer_size and proxy_buffers together, or their fastcgi_
+      whole nginx configuration invalid. Where a chart or an operator makes the Ingress, set it there. If the line comes from
+      another nginx, such as one in the application's pod, raise proxy_buffer_size and proxy_buffers together, or their fastcgi_
       or uwsgi_ counterparts for such a backend.
     command: >-
       kubectl -n {{ingress_namespace|<its-namespace>}} annotate --overwrite ingress {{ingress_name|<ingress>}}

@@ -5,8 +5,8 @@ confidence: likely
 title: The Ingress's TLS Secret {{secret}} is missing or unusable, so a default certificate is served
 cause: >-
   The Secret named in the Ingress's tls section does not exist in the Ingress's own namespace, or holds no valid tls.crt and
-  tls.key. The controller falls back to its self-signed certificate, and browsers warn. With cert-manager, the Secret appears
-  only once the Certificate is issued.
+  tls.key. The controller falls back to its default certificate, and browsers warn unless that one fits the host. With
+  cert-manager, the Secret appears only once the Certificate is issued.
 when:
   regex:
     - 'Error getting SSL certificate "(?P<secret>[^"]+)": local SSL certificate'

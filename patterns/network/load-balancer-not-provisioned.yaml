@@ -15,11 +15,18 @@ when:
     && !has(service.spec.externalIPs) && age(service.metadata.creationTimestamp) > 600
   quote: type LoadBalancer, and no address in its status
 confirm:
-  - summary: Read the Service's events. With none, no controller is handling it.
+  - summary: Read the Service's events. They expire after an hour, so having none does not prove that no controller handles it.
     command: kubectl -n {{namespace}} describe service {{service}}
 remediations:
   - summary: >-
-      If the Service has no events, install a load balancer implementation such as MetalLB. On minikube, run `minikube tunnel`.
+      If this Service's svclb pods in kube-system are Pending, another Service or pod holds the port on the nodes, as Traefik
+      does with 80 and 443. Choose another port, or use an Ingress.
+    risk: disruptive
+    when: {fact: platform, is: k3s}
+    if: the cluster is K3s
+  - summary: >-
+      If the cluster has no load balancer implementation, install one such as MetalLB. K3s and cloud clusters come with one: do
+      not add a second. On minikube, run `minikube tunnel`.
     risk: safe
     url: https://github.com/kubernetes/ingress-nginx/blob/main/docs/deploy/baremetal.md
   - summary: >-

@@ -4,8 +4,9 @@ severity: error
 confidence: likely
 title: MetalLB has no address to give the LoadBalancer Service
 cause: >-
-  No IPAddressPool has a free address that this Service may use: none is defined, the pool is used up, or autoAssign is off.
-  Since 0.13 MetalLB reads only custom resources and ignores the old ConfigMap. The external IP stays pending.
+  No IPAddressPool has a free address that this Service may use: none is defined, the pool is used up, autoAssign is off,
+  serviceAllocation excludes the Service, or the pool is of the other IP family. Since 0.13 MetalLB reads only custom resources
+  and ignores the old ConfigMap. The external IP stays pending.
 when:
   text: 'no available IPs'
   with: 'Failed to allocate IP|IP allocation failed|allocateIP'
@@ -17,8 +18,11 @@ cleared_by:
 explains: [load-balancer-not-provisioned]
 remediations:
   - summary: >-
-      Add a pool of addresses that nothing else on the network uses, DHCP included. An L2Advertisement or BGPAdvertisement must
-      cover it, or the address is assigned but does not answer.
+      If the Service names a pool in its address-pool annotation, add free addresses to that pool. A new pool would not be used.
+    risk: safe
+  - summary: >-
+      If the Service names no pool, add a pool of addresses that nothing else on the network uses, DHCP included. An
+      L2Advertisement or BGPAdvertisement must cover it, or the address is assigned but does not answer.
     command: >-
       echo '{"apiVersion":"metallb.io/v1beta1","kind":"IPAddressPool","metadata":{"name":"<new-pool>"},
       "spec":{"addresses":["<first-address>-<last-address>"]}}' | kubectl -n <metallb-namespace> create -f -

@@ -4,8 +4,9 @@ severity: error
 confidence: confirmed
 title: MetalLB cannot assign the address that Service {{service}} asks for
 cause: >-
-  The Service requests a fixed loadBalancerIP that lies outside every IPAddressPool, or that another Service already holds
-  without a common allow-shared-ip annotation. The external IP stays pending.
+  The Service requests a fixed address. "Not allowed in config" means that it lies outside every IPAddressPool. "Sharing key"
+  means that another Service holds it, and the two lack a common allow-shared-ip annotation or, with externalTrafficPolicy
+  Local, the same selector. "Already in use" means that they may share it but want the same port. The external IP stays pending.
 when:
   regex: 'Failed to allocate IP for "(?P<service>[^"]+)": .*(?:is not allowed in config|change sharing key|is already in use)'
 confirm:
@@ -25,11 +26,15 @@ remediations:
     command: kubectl -n {{service_namespace}} patch service {{service_name}} -p '{"spec":{"loadBalancerIP":"<free-address>"}}'
     risk: safe
     url: https://github.com/metallb/metallb/blob/main/website/content/troubleshooting/_index.md
-  - summary: If the address is free on your network but in no pool, add it to one.
+  - summary: If the address is free on your network but in no pool, add it to one. An IPv6 address takes /128.
     command: >-
       kubectl -n <metallb-namespace> patch ipaddresspool <pool> --type=json -p
       '[{"op":"add","path":"/spec/addresses/-","value":"<wanted-address>/32"}]'
     risk: safe
+  - summary: >-
+      To share the address, give both Services the same allow-shared-ip annotation and different ports. Both need
+      externalTrafficPolicy Cluster, or the same selector.
+    risk: disruptive
 verify: load-balancer-has-an-address
 examples:
   match:

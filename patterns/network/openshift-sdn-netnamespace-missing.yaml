@@ -6,7 +6,7 @@ title: OpenShift SDN has no NetNamespace for {{project}}, so its pods get no net
 cause: >-
   The SDN controller on the control plane creates a NetNamespace for every namespace, and a node needs its network ID to set up
   a pod. This one does not exist, so the controller is not running, or has not handled the namespace. For some seconds after a
-  namespace is created this is normal.
+  namespace is created, or once it is deleted, this is normal. OpenShift 3 runs that controller among the master's controllers.
 when:
   regex: 'failed to find netid for namespace: (?P<project>[a-z0-9-]+), netnamespaces\S* "[^"]+" not found'
 confirm:
@@ -16,8 +16,8 @@ explains: [pod-sandbox-failed]
 scope: namespace
 remediations:
   - summary: >-
-      Mend what the controller's log or events name, and restart it. It then creates the missing NetNamespaces. Running pods
-      keep their network.
+      If the namespace still exists and the error lasts, mend what the controller's log or events name, and restart it. It then
+      creates the missing NetNamespaces. Running pods keep their network.
     command: oc -n openshift-sdn delete pods -l app=sdn-controller
     risk: disruptive
     url: https://github.com/openshift/sdn/blob/master/README.md

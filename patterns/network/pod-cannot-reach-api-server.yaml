@@ -4,9 +4,9 @@ severity: critical
 confidence: likely
 title: The pod cannot reach the Kubernetes API server at its service address {{address}}
 cause: >-
-  Connections from the pod to the kubernetes Service get no answer, which points to the pod network and not to the
-  application. A host firewall (firewalld, ufw) drops pod traffic, kube-proxy or the CNI is not working on the node, a
-  NetworkPolicy denies egress, or the pod range overlaps the host's network.
+  Connections from the pod to the kubernetes Service get no answer, which points to the pod network and not to the application.
+  A host firewall (firewalld, ufw) drops pod traffic, kube-proxy or the CNI is not working on the node, a NetworkPolicy denies
+  egress, or the pod range overlaps the host's network. An API server that was down at the time looks the same.
 when:
   regex:
     - 'dial tcp (?P<address>(?&service-range)\.1):443: (?:i/o timeout|connect: (?:connection timed out|network is unreachable))'
@@ -25,10 +25,11 @@ fill:
 remediations:
   - summary: >-
       If a NetworkPolicy limits the pod's egress, allow in it the addresses and port that `kubectl -n default get endpoints
-      kubernetes` shows. The Service's own address does not work in a policy.
+      kubernetes` shows. The Service's own address does not work in a policy. Cilium by default needs a CiliumNetworkPolicy to
+      the kube-apiserver entity instead.
     command: >-
-      kubectl -n {{namespace}} patch networkpolicy <policy> --type=json -p
-      '[{"op":"add","path":"/spec/egress/-","value":{"to":[{"ipBlock":{"cidr":"<endpoint-address>/32"}}],"ports":[{"port":<endpoint-port>}]}}]'
+      kubectl -n {{namespace}} get networkpolicy <policy> -o json | jq '.spec.egress +=
+      [{"to":[{"ipBlock":{"cidr":"<endpoint-address>/32"}}],"ports":[{"port":<endpoint-port>}]}]' | kubectl replace -f -
     risk: safe
   - use: node-firewalld-trusts-pods
   - use: node-ufw-allows-pods

@@ -2,7 +2,7 @@ id: search-domain-captures-public-names
 kind: cause
 severity: error
 confidence: likely
-title: DNS in the pod sends {{host}} to the wrong server, which answers with an ingress default certificate
+title: A request for {{host}} reaches the wrong server, which answers with an ingress default certificate
 cause: >-
   Pods resolve with ndots:5, so a public name is first tried with each search domain of the node. If one has a wildcard DNS
   record, the name resolves to your own ingress or router. A port forward that also intercepts outgoing traffic does the same.
@@ -15,15 +15,22 @@ confirm:
     command: kubectl -n {{namespace}} exec {{pod}} -- cat /etc/resolv.conf
 explains: [ingress-certificate-wrong-host, acme-account-not-registered, reconcile-failed, helm-repository-unreachable]
 remediations:
-  - summary: Remove the wildcard record, or take that search domain out of the nodes' resolv.conf and recreate the pods.
+  - summary: >-
+      If a search domain has a wildcard record, remove that record, or take that search domain out of the nodes' resolv.conf and
+      recreate the pods.
     risk: disruptive
     url: https://github.com/openshift/origin/issues/17316
   - summary: >-
-      For one workload, have names with a dot tried as they are first. Where a chart or an operator owns it, set dnsConfig in
-      its values or resource.
+      For one workload, have names with a dot tried as they are first. This does not help an image pull, and in Alpine images
+      names like service.namespace stop resolving. Where a chart or an operator owns it, set dnsConfig in its values or
+      resource.
     command: >-
       kubectl -n {{namespace}} patch {{workload}} -p
       '{"spec":{"template":{"spec":{"dnsConfig":{"options":[{"name":"ndots","value":"1"}]}}}}}'
+    risk: disruptive
+  - summary: >-
+      If the name resolves to its real address, limit the router's or the host's forward of port 443 to incoming traffic for
+      your own address.
     risk: disruptive
 verify: failure-is-gone
 examples:

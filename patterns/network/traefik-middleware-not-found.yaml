@@ -5,22 +5,27 @@ confidence: likely
 title: Traefik cannot find the middleware {{middleware}}, so the route answers 404
 cause: >-
   Traefik drops a router whose middleware is unknown. From an Ingress it must be written NAMESPACE-NAME@kubernetescrd, and the
-  Middleware must exist in the API group that this Traefik reads: traefik.io for v3, which ignores traefik.containo.us. A few
-  of these lines at start-up are normal.
+  Middleware must exist in the API group that this Traefik reads: traefik.io for v3, which ignores traefik.containo.us. A few of
+  these lines at start-up are normal. Traefik also leaves out a Middleware that it cannot read, such as one whose Secret is
+  missing.
 when:
   regex: 'middleware "(?P<middleware>[^"]+@kubernetes(?:crd)?)" does not exist'
 confirm:
-  - summary: See which Middlewares exist.
+  - summary: See which Middlewares exist. Traefik before 2.10 has them as middlewares.traefik.containo.us.
     command: kubectl get middlewares.traefik.io -A
 remediations:
   - summary: >-
-      If the Middleware exists, refer to it by its namespace and name. List any other middlewares of the Ingress too, with
-      commas.
+      If the Middleware exists and an Ingress names it wrongly, refer to it by its namespace and name. List any other
+      middlewares of the Ingress too, with commas.
     command: >-
       kubectl -n <ingress-namespace> annotate --overwrite ingress <ingress>
       traefik.ingress.kubernetes.io/router.middlewares=<its-namespace>-<its-name>@kubernetescrd
     risk: safe
     url: https://github.com/traefik/traefik/issues/6807
+  - summary: >-
+      If an IngressRoute names it, give name and namespace as separate fields. If the reference is right, mend what an "Error
+      while reading" line in Traefik's log says of that Middleware.
+    risk: safe
   - summary: >-
       If it does not exist, apply its manifest, with apiVersion traefik.io/v1alpha1 for Traefik 3. The kubernetesCRD provider
       must be on. Do not just drop the reference if the middleware guards access.
