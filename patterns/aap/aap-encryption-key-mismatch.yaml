@@ -2,7 +2,7 @@ id: aap-encryption-key-mismatch
 kind: cause
 severity: critical
 confidence: likely
-title: 'EDA, Galaxy or the gateway cannot decrypt its database: the encryption key has changed'
+title: 'EDA, Galaxy, Pulp or the gateway cannot decrypt its database: the encryption key has changed'
 cause: >-
   Secret fields are encrypted with the key in the db-fields-encryption Secret. A reinstall or restore that kept the database but
   generated a new Secret leaves them unreadable.
@@ -19,8 +19,8 @@ remediations:
   - if: the traceback is EDA's
     when: {text: cryptography.fernet.InvalidToken, near: /aap_eda/, within: 25}
     summary: >-
-      In EDA, go back to the original key, from the old Secret or its backup. Fields that were saved under the present key must
-      then be entered again.
+      Where the EDA operator runs it, go back to the original key, from the old Secret or its backup. Fields that were saved under
+      the present key must then be entered again.
     command: >-
       kubectl -n {{namespace}} create secret generic original-db-key --from-literal=secret_key='<original-key>' && kubectl -n
       {{namespace}} patch eda {{eda|<eda-name>}} --type=merge -p '{"spec": {"db_fields_encryption_secret": "original-db-key"} }'
@@ -28,19 +28,21 @@ remediations:
   - if: the traceback is Galaxy's
     when: {text: cryptography.fernet.InvalidToken, near: /pulpcore/, within: 25}
     summary: >-
-      In Galaxy, go back to the original key, from the old Secret or its backup. Fields that were saved under the present key must
-      then be entered again.
+      Where the Galaxy operator runs it, go back to the original key, from the old Secret or its backup. Fields that were saved
+      under the present key must then be entered again.
     command: >-
       kubectl -n {{namespace}} create secret generic original-db-key --from-literal=database_fields.symmetric.key='<original-key>'
       && kubectl -n {{namespace}} patch galaxy {{galaxy|<galaxy-name>}} --type=merge -p '{"spec": {"db_fields_encryption_secret":
       "original-db-key"} }'
     risk: disruptive
   - summary: >-
-      Keep a copy of the original encryption Secret with every backup of the database. The data can be read with no other key:
-      without it, each secret must be entered again.
-    risk: safe
+      In any other install, put the original key file or Secret back and restart the service. The data can be read with no other
+      key: without it, each secret must be entered again.
+    risk: disruptive
     url: https://github.com/ansible/eda-server-operator/blob/main/README.md#database-fields-encryption-configuration
-verify: pods-are-ready
+verify:
+  - summary: Once the service has restarted, the request or task that failed works, and the log has no new InvalidToken.
+    otherwise: The key is still not the one that encrypted the data. Look for it in older backups.
 examples:
   match:
     - |2

@@ -27,7 +27,9 @@ remediations:
     risk: disruptive
     url: https://github.com/ansible/galaxy-operator/blob/main/docs/roles/galaxyrestore.md
   - if: only its volume is left
-    summary: Name the claim and the directory on it. The restore then runs, and overwrites the target's database.
+    summary: >-
+      Name the claim and the directory on it. The restore then runs, and overwrites the target's database. For Galaxy, also set
+      deployment_name and storage_type (file, s3 or azure), which otherwise come from the backup resource.
     command: >-
       kubectl -n {{namespace}} patch {{restore_kind|<edarestore-or-galaxyrestore>}} {{restore|<restore-name>}} --type=merge -p
       '{"spec": {"backup_source": "PVC", "backup_name": null, "backup_pvc": "<claim>", "backup_dir": "<directory>"} }'

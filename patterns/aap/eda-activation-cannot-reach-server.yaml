@@ -5,8 +5,9 @@ confidence: possible
 title: An EDA activation cannot report to the EDA server over its websocket
 cause: >-
   ansible-rulebook fetches its rulebook and sends heartbeats over a websocket to the daphne service. A wrong
-  EDA_WEBSOCKET_BASE_URL, an untrusted certificate or a NetworkPolicy stops it, and the server marks the activation
-  unresponsive. A pod that is slow to start times out in the same way.
+  EDA_WEBSOCKET_BASE_URL, an untrusted certificate or a NetworkPolicy stops it, and the server marks the activation unresponsive.
+  A pod that is slow to start times out in the same way. If it is the liveness check that timed out, the activation did connect at
+  first, and may since have hung.
 when:
   any:
     - regex:

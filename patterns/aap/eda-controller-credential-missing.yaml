@@ -21,7 +21,7 @@ remediations:
     risk: safe
     url: https://github.com/ansible/eda-server/issues/1057
   - if: you run ansible-rulebook yourself
-    when: {all: [{text: which needs controller url and token}, {expr: "default(pod, '') == ''"}]}
+    when: {all: [{text: which needs controller url and token}, {expr: "ifShown(pod) == ''"}]}
     summary: Pass the URL and a token.
     command: ansible-rulebook --rulebook <rulebook> -i <inventory> --controller-url <controller-url> --controller-token <token>
     risk: safe

@@ -16,7 +16,7 @@ impact: true
 fill:
   - use: eda-resource-is-named
   - let:
-      api_path: "prefix.matches('/api(?:/|$)') ? prefix : prefix + '/api'"
+      api_path: "prefix.matches('/api(?:/|$)') ? prefix.find('^(.*?)(?:/v2)?$') : prefix + '/api'"
 remediations:
   - summary: Use a decision environment with ansible-rulebook 1.1.1 or newer for the activation.
     risk: safe

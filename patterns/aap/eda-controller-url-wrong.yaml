@@ -4,12 +4,12 @@ severity: error
 confidence: likely
 title: An EDA activation cannot reach the controller API at the configured URL
 cause: >-
-  The host does not resolve or answer from the activation pod, or the path is wrong. Since 1.1.1, ansible-rulebook adds api/v2/ to
-  a URL without a path, and only v2/ to one with a path.
+  The controller is down, its host does not resolve or answer from the activation pod, or the path is wrong. Since 1.1.1,
+  ansible-rulebook adds api/v2/ to a URL without a path, and only v2/ to one with a path.
 when:
   text: Error connecting to controller
   with: \b404, message|Cannot connect to host
-  without: (?i)certificate.verify.failed
+  without: '(?i)certificate.verify.failed|v2/(?:\w*jobs|\w*job_templates)/\d+/'
 explains: [eda-activation-failed]
 impact: true
 fill:
@@ -17,14 +17,15 @@ fill:
 remediations:
   - if: no connection is made
     when: {text: Error connecting to controller, with: Cannot connect to host}
-    summary: Check that the controller's host resolves in the activation pod, and that its port is open from there.
+    summary: Check that the controller is up, that its host resolves in the activation pod, and that its port is open from there.
     risk: safe
-  - summary: >-
+  - if: the URL is wrong
+    summary: >-
       Correct the host in the activation's controller credential. It is the bare host for AWX at the root, ends in
       /api/controller/ behind the AAP gateway, and ends in /<prefix>/api/ for AWX under a path.
     risk: safe
     url: https://github.com/ansible/aap-docs/blob/main/downstream/modules/eda/proc-eda-cannot-connect-to-controller.adoc
-  - if: the activation uses a controller token and no credential
+  - if: the URL is wrong, and the activation uses a controller token and no credential
     summary: Correct the URL in the EDA resource.
     command: >-
       kubectl -n {{namespace}} patch eda {{eda|<eda-name>}} --type=merge -p '{"spec": {"automation_server_url":
@@ -36,3 +37,4 @@ examples:
     - "2024-03-04 10:12:01,310 - ansible_rulebook.job_template_runner - ERROR - Error connecting to controller: 404, message='Not Found', url='https://aap.corp.test/api/v2/config/'"
   no_match:
     - 2024-03-04 10:12:01,310 - ansible_rulebook.job_template_runner - INFO - Attempting to connect to Controller https://awx.corp.test
+    - 'ansible_rulebook.job_template_runner - ERROR - Error connecting to controller: 404, message=''Not Found'', url=''https://awx.corp.test/api/v2/jobs/812/'''

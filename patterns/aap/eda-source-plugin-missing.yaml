@@ -17,6 +17,9 @@ remediations:
     command: ansible-builder build -f <definition.yml> -t <image>:<new-tag> && podman push <image>:<new-tag>
     risk: safe
     url: https://github.com/ansible/ansible-rulebook/blob/main/docs/decision_environment.rst
+  - if: you run ansible-rulebook yourself
+    summary: Install the collection with `ansible-galaxy collection install`, or name the directory of your own plugin with -S.
+    risk: safe
 verify: eda-activation-runs
 examples:
   match:

@@ -4,8 +4,9 @@ severity: error
 confidence: likely
 title: All {{dispatcher.max_workers}} workers of the dispatcher on {{dispatcher}} are taken, and tasks queue behind them
 cause: >-
-  Each running job holds one worker, and the pool grows only to a size that follows from the node's memory. Further tasks, the
-  scheduler and the heartbeat among them, wait behind a job until that ends.
+  Each running job holds one worker, and the pool grows only to a size that follows from the task container's memory limit, in
+  whole GiB, or else from the node's memory. Further tasks, the scheduler and the heartbeat among them, wait behind a job until
+  that ends.
 when:
   object: AWXDispatcher
   as: dispatcher
@@ -15,7 +16,9 @@ explains: [awx-instance-heartbeat-stale, awx-job-pending]
 scope: namespace
 impact: true
 remediations:
-  - summary: Cancel any job that hangs. If the load is real, give the control node more memory, or add one.
+  - summary: >-
+      Cancel any job that hangs. If the load is real, give the control node more memory, or add one. Under the operator, that is
+      the memory limit in task_resource_requirements, or task_replicas.
     risk: disruptive
     url: https://github.com/ansible/awx/blob/24.6.1/awx/main/dispatch/pool.py
 verify:

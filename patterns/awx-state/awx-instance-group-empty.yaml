@@ -2,7 +2,7 @@ id: awx-instance-group-empty
 kind: cause
 severity: error
 confidence: likely
-title: The instance group {{group}} has no working instance, so its jobs stay pending
+title: The instance group {{group}} has no working instance, so jobs that depend on it stay pending
 cause: >-
   A job runs only in the instance groups of its template, its inventory or its organization. AWX does not fail a job whose groups are
   empty, or hold only disabled or unavailable instances: it waits for capacity for ever.
@@ -31,7 +31,16 @@ explains: [awx-job-no-capacity, awx-job-pending]
 scope: namespace
 impact: true
 remediations:
-  - summary: Add a working instance to the group (Instance Groups > the group > Instances > Associate), or give the template another group.
+  - if: it is controlplane
+    when: {expr: "group.metadata.name == 'controlplane'"}
+    summary: >-
+      Bring a control node up: in Kubernetes, a task pod. It joins controlplane by itself as it starts, and every job needs one.
+      Give the task pod's log to awx-rca.
+    risk: safe
+  - if: it is a group for running jobs
+    summary: >-
+      Add a working instance to the group (Instance Groups > the group > Instances > Associate), or give the template another
+      group.
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/clustering.md#controlling-where-a-particular-job-runs
 verify: awx-nodes-take-jobs

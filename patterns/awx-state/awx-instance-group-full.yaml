@@ -4,7 +4,7 @@ severity: warning
 confidence: likely
 title: The instance group {{group}} is full with {{group.jobs_running}} running jobs, so further ones wait
 cause: >-
-  Each job takes its forks plus one from the capacity of its group, and one from that of controlplane. A group also stops at its own
+  Each job takes its forks (at most its hosts) plus one from the capacity of its group, and one from that of controlplane. A group also stops at its own
   limit on concurrent jobs. Waiting jobs start as the running ones end.
 when:
   any:
@@ -24,7 +24,7 @@ scope: namespace
 impact: true
 remediations:
   - summary: Cancel any job that hangs. If the load is real, add an instance to the group or lower the forks of its templates.
-    risk: safe
+    risk: disruptive
     url: https://github.com/ansible/awx/blob/24.6.1/docs/capacity.md
   - summary: Let the group run more jobs at once.
     if: the group has a limit on concurrent jobs

@@ -39,7 +39,7 @@ remediations:
     url: https://github.com/ansible/awx/blob/24.6.1/docs/clustering.md#node-health
   - summary: Remove the instance from AWX.
     if: the machine is gone for good
-    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-web -c {{awx_name}}-web -- awx-manage deprovision_instance --hostname {{instance}}
+    command: kubectl -n {{namespace}} exec svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage deprovision_instance --hostname {{instance}}
     risk: disruptive
 examples:
   match:

@@ -26,9 +26,14 @@ remediations:
   - summary: Bring {{instance}} to {{newer.version}}, or stop it if an upgrade left it behind.
     risk: disruptive
     url: https://github.com/ansible/awx/blob/24.6.1/awx/main/tasks/system.py
+  - if: >-
+      {{instance}} is stopped for good and is still listed
+    summary: Remove its record. In Kubernetes, AWX does that by itself within minutes.
+    command: awx-manage deprovision_instance --hostname={{instance}}
+    risk: disruptive
 verify:
   - summary: Every control instance reports the same version.
-    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-web -c {{awx_name}}-web -- awx-manage list_instances
+    command: kubectl -n {{namespace}} exec svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage list_instances
     otherwise: Look for AWX in other namespaces or clusters that use this database.
 examples:
   match:

@@ -4,8 +4,8 @@ severity: warning
 confidence: confirmed
 title: Job {{job.id}} ({{job.name}}) is pending until {{blocker}} has finished
 cause: >-
-  A job waits for a running job of the same template, unless that allows concurrent jobs, and for any update of its project or its
-  inventory. It starts by itself afterwards.
+  A job waits for a running job of the same template, unless that allows concurrent jobs, for any update of its project or its
+  inventory, and for an ad hoc command on its inventory. It starts by itself afterwards.
 when:
   all:
     - object: AWXJob
@@ -19,7 +19,9 @@ remediations:
   - summary: Let {{blocker}} finish, or cancel it if it hangs. If it is pending too, give that job to awx-rca.
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/task_manager_system.md#blocking-logic
-  - summary: Let the template run several jobs at once.
+  - summary: >-
+      Where its jobs cannot get in each other's way, let the template run several at once. That applies to new launches: cancel
+      this job and launch the template again.
     if: its jobs cannot get in each other's way
     when: {expr: "job.type == 'job' && blocker.startsWith('job-')"}
     command: awx job_templates modify {{job.unified_job_template}} --allow_simultaneous true

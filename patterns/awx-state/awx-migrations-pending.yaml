@@ -4,8 +4,9 @@ severity: critical
 confidence: likely
 title: The database lacks {{count}} of its migrations, starting with {{first}}
 cause: >-
-  The code is newer than the schema. AWX's task pods wait until every migration is applied, and its web pods show that it is upgrading.
-  For some minutes after an install or an upgrade this is normal. After that, the migration has failed or was never started.
+  The code is newer than the schema. In AWX, the task pods wait until every migration is applied, and the web pods show that it is
+  upgrading. For some minutes after an install or an upgrade this is normal. After that, the migration has failed or was never
+  started.
 when:
   all:
     - object: DjangoMigrations
@@ -16,7 +17,7 @@ when:
         count: size(migrations.unapplied)
         first: migrations.unapplied[0]
 confirm:
-  - summary: See whether a migration is running or has failed. From operator 2.13.0 on it is a Job.
+  - summary: See whether a migration is running or has failed. From AWX operator 2.13.0 on it is a Job.
     command: kubectl -n {{namespace}} get jobs,pods
 explains: [awx-waiting-for-migrations, awx-migrations-not-applied]
 explained_by: [awx-migration-failed]
@@ -29,9 +30,23 @@ remediations:
   - summary: Wait for a migration that is running. If one has failed, give its log to awx-rca.
     risk: safe
     url: https://github.com/ansible/awx/issues/8387
-  - use: awx-dump-before-migrating
-  - use: awx-run-the-migrations
-verify: awx-migrations-are-applied
+  - if: this is AWX
+    when: {use: awx-owns-these-migrations}
+    summary: Save a dump of the database before you change it. For an external database, run pg_dump against that server.
+    command: kubectl -n {{namespace}} exec {{database_pod|<postgres-pod>}} -- pg_dump -U awx -Fc awx > awx.dump
+    risk: safe
+  - if: this is AWX
+    when: {use: awx-owns-these-migrations}
+    summary: Once no migration is running, apply the remaining ones. They cannot be undone.
+    command: kubectl -n {{namespace}} exec svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage migrate --noinput
+    risk: disruptive
+  - if: this is another Django application
+    when: {none: [{use: awx-owns-these-migrations}]}
+    summary: Back up its database, and run its own `migrate` command.
+    risk: disruptive
+verify:
+  - summary: showmigrations lists no migration with [ ] any more. In AWX, the task pods then become ready.
+    otherwise: Give the whole output of `migrate`, or the log of the migration Job, to awx-rca.
 examples:
   match:
     - |

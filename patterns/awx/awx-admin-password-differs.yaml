@@ -4,7 +4,7 @@ severity: warning
 confidence: possible
 title: "The AWX admin login is refused: the password in the database may not be the Secret's"
 cause: >-
-  A current operator sets the admin password only when it creates the user. After a reinstall over an old database, a restore, or an
+  Since 0.20.1 the operator sets the admin password only when it creates the user. After a reinstall over an old database, a restore, or an
   edit of the admin-password Secret, the two differ. If the operator never finished its run, the user does not exist at all. A
   mistyped password logs the same line.
 when:
@@ -17,18 +17,16 @@ cleared_by:
 explains: [awx-login-rejected]
 explained_by: [awx-csrf-cookie-not-sent, awx-csrf-origin-not-trusted]
 remediations:
-  - summary: >-
-      Set the password in the database. Use the one in the Secret, so that the two agree. Before operator 2.0.0, the Deployment's
-      name has no -web.
-    command: kubectl -n {{namespace}} exec -it deploy/{{awx_name}}-web -c {{awx_name}}-web -- awx-manage changepassword admin
+  - summary: Set the password in the database. Use the one in the Secret, so that the two agree.
+    command: kubectl -n {{namespace}} exec -it svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage changepassword admin
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/123
   - if: awx-manage says that the user does not exist
     summary: >-
-      Create the user, and look in the operator's log for the task that failed. Before operator 2.0.0, the Deployment's name has
-      no -web.
+      Create the user, and look in the operator's log for the task that failed. If admin_user in the AWX resource names another
+      user, log in as that one instead.
     command: >-
-      kubectl -n {{namespace}} exec -it deploy/{{awx_name}}-web -c {{awx_name}}-web -- awx-manage createsuperuser --username admin
+      kubectl -n {{namespace}} exec -it svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage createsuperuser --username admin
     risk: safe
 verify:
   - summary: 'The login works: this prints the record of admin.'

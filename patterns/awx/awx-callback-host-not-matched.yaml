@@ -5,8 +5,8 @@ confidence: likely
 title: A provisioning callback fails because AWX cannot match the caller to an inventory host
 cause: >-
   AWX looks the caller up by its IP address. Behind an ingress or load balancer it sees the proxy's address unless the client
-  address is forwarded and HTTP_X_FORWARDED_FOR is in REMOTE_HOST_HEADERS. Otherwise the host is simply not in the template's
-  inventory.
+  address is forwarded and HTTP_X_FORWARDED_FOR is in REMOTE_HOST_HEADERS. Otherwise no host of the template's inventory has that
+  address: AWX compares each host's ansible_host, or else its name.
 when:
   text: No matching host could be found!
 impact: true
@@ -20,7 +20,7 @@ remediations:
   - if: AWX is behind an ingress or load balancer
     summary: >-
       Have the proxy keep the client's address, and let AWX read it from X-Forwarded-For. A caller with the host config key can
-      then pose as another host, unless the proxy overwrites that header.
+      then pose as another host, unless the proxy overwrites that header. The command replaces the present list of headers.
     command: >-
       curl -sS -u <admin-user> -X PATCH -H 'Content-Type: application/json' -d '{"REMOTE_HOST_HEADERS": ["HTTP_X_FORWARDED_FOR",
       "REMOTE_ADDR", "REMOTE_HOST"]}' https://<awx-host>/api/v2/settings/system/

@@ -2,10 +2,11 @@ id: awx-container-wrong-user
 kind: cause
 severity: critical
 confidence: likely
-title: The AWX container runs as a user that cannot write its own runtime directories
+title: AWX runs as a user that cannot write its own runtime directories
 cause: >-
   The AWX image makes its directories for nginx, supervisord and rsyslog writable by group 0 only. A security context or policy
-  that sets another runAsGroup takes that permission away, and the service exits at start-up.
+  that sets another runAsGroup takes that permission away, and the service exits at start-up. So does a volume of another owner
+  that is mounted over one of them.
 when:
   any:
     - regex: mkdir\(\) "/var/lib/nginx/tmp/client_body" failed \(13
@@ -24,7 +25,8 @@ when:
       within: 30
 explains: [awx-process-exited]
 remediations:
-  - summary: >-
+  - if: the pods run in another group than 0
+    summary: >-
       Run the pods in group 0, as the image expects. The user id stays unprivileged. A policy that forces another group must allow
       0 here.
     command: >-
@@ -32,6 +34,9 @@ remediations:
       }'
     risk: disruptive
     url: https://github.com/ansible/awx/issues/13951
+  - if: the directory is a mounted volume, or AWX runs on a host
+    summary: Make the directory in the message, and the files in it, writable for the user that AWX runs as.
+    risk: safe
 verify: awx-pods-are-replaced
 examples:
   match:

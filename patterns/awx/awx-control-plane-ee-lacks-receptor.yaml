@@ -2,7 +2,7 @@ id: awx-control-plane-ee-lacks-receptor
 kind: cause
 severity: critical
 confidence: confirmed
-title: The control-plane execution environment image has no receptor binary
+title: The image that should run receptor, as AWX's control-plane execution environment does, has no receptor binary
 cause: >-
   The ee container of the task pod runs receptor from control_plane_ee_image. A custom image built with ansible-builder does not
   contain it unless it is copied in. Custom images for jobs belong in ee_images, not here.
@@ -14,15 +14,18 @@ when:
 explains: [crash-loop, container-failed, receptor-socket-unavailable, awx-receptor-certificate-missing]
 impact: true
 remediations:
-  - summary: Go back to the stock awx-ee for the control plane and its init container.
+  - if: receptor runs in a pod that the AWX operator made
+    summary: >-
+      Go back to the stock awx-ee for the control plane and its init container. Where the nodes cannot reach quay.io, name your
+      mirror's copy in these fields instead.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"control_plane_ee_image": null,
       "init_container_image": null, "init_container_image_version": null} }'
     risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/276
-  - if: the control plane needs your own image
+  - if: you need your own image
     summary: >-
-      Add this line to its build, push it under a new tag, and name that in control_plane_ee_image: COPY
+      Add this line to its build, push it under a new tag, and use that (in AWX, as control_plane_ee_image): COPY
       --from=quay.io/ansible/receptor:<version> /usr/bin/receptor /usr/bin/receptor
     risk: disruptive
 verify: awx-pods-are-replaced

@@ -34,8 +34,8 @@ remediations:
   - if: this is AWX
     when: {use: concerns-awx}
     summary: >-
-      When the log says that origin or referer checking failed, trust the public URL. List every origin in use: this
-      replaces the present list.
+      When the log says that origin or referer checking failed, trust the public URL. List every origin in use: this replaces the
+      present list. Before AWX 22.3.0, leave out https://. The pods restart.
     command: >-
       kubectl -n {{namespace}} get awx {{awx_name}} -o json | jq '.spec.extra_settings |= [(.[]? | select(.setting !=
       "CSRF_TRUSTED_ORIGINS")), {setting: "CSRF_TRUSTED_ORIGINS", value: "[\"<https://public-host>\"]"}]' | kubectl replace -f -

@@ -5,8 +5,8 @@ confidence: confirmed
 title: "Django's CSRF check rejects {{origin|the browser's origin}}, so logins and changes fail with 403"
 cause: >-
   Behind a proxy, ingress or load balancer that ends TLS or rewrites the Host header, the scheme, host or port that Django sees
-  differs from the browser's Origin, and CSRF_TRUSTED_ORIGINS does not list that origin. Django checks it since 4.0, and so AWX
-  since 22.3.0.
+  differs from the browser's Origin or Referer, and CSRF_TRUSTED_ORIGINS does not list that origin. Django checks the Origin since
+  4.0, and so AWX since 22.3.0. If the address is not yours, the check has rightly stopped a request from another site.
 when:
   any:
     - regex: (?:Origin checking failed|Referer checking failed) - (?P<origin>https?://[^\s/]+)\S* does not match
@@ -19,8 +19,8 @@ remediations:
   - if: this is AWX
     when: {use: concerns-awx}
     summary: >-
-      Trust {{origin|the public URL}}, if that is your own address. Add any other origin in use: this replaces the present
-      list. The pods restart.
+      Trust {{origin|the public URL}}, if that is your own address. Add any other origin in use: this replaces the present list.
+      Before AWX 22.3.0, leave out the scheme. The pods restart, and running jobs fail.
     command: >-
       kubectl -n {{namespace}} get awx {{awx_name}} -o json | jq '.spec.extra_settings |= [(.[]? | select(.setting !=
       "CSRF_TRUSTED_ORIGINS")), {setting: "CSRF_TRUSTED_ORIGINS", value: "[\"{{origin|<https://public-host>}}\"]"}]' | kubectl

@@ -40,7 +40,8 @@ remediations:
   - if: it is a receptor of your own that finds its config empty
     when: {text: empty receptor config}
     summary: >-
-      Check that --config names a file with settings, in the format that this receptor release reads.
+      For a receptor of your own, outside AWX's task pod, check that --config names a file with settings, in the format that this
+      release reads.
     risk: safe
 verify: awx-pods-are-replaced
 examples:

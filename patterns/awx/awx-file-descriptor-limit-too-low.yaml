@@ -21,6 +21,9 @@ remediations:
       Set LimitNOFILE=65536 or more in a systemd drop-in of the node's container runtime, restart the runtime, and recreate the
       container.
     risk: disruptive
+  - if: systemd starts it on a host
+    summary: Set LimitNOFILE in a drop-in of its unit to at least the number in the message, and restart it.
+    risk: disruptive
 verify:
   - summary: The container stays up, and its log says "supervisord started with pid".
     otherwise: Compare `ulimit -Hn` in a container of that runtime with the number in the message.

@@ -2,17 +2,18 @@ id: awx-instance-not-registered
 kind: cause
 severity: error
 confidence: likely
-title: This AWX node has no instance record, so its dispatcher cannot start
+title: AWX has no instance record for the host that it runs on
 cause: >-
-  No row in the instance table matches this container's CLUSTER_HOST_ID (its host name). provision_instance did not run or
-  failed at start-up, the host name changed, or another node removed the record after missed heartbeats.
+  No row in the instance table matches this container's CLUSTER_HOST_ID (its host name), and a dispatcher cannot work without one.
+  provision_instance did not run or failed at start-up, the host name changed, or another node removed the record after missed
+  heartbeats. Since AWX 22 a web pod has no record by design, so a command that needs one fails there.
 when:
   text:
     - No instance found with the current cluster host id
     - Cluster Host Not Found
 confirm:
   - summary: List the registered instances.
-    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c {{awx_name}}-task -- awx-manage list_instances
+    command: kubectl -n {{namespace}} exec svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage list_instances
 cleared_by:
   regex:
     - Successfully registered instance
@@ -20,12 +21,16 @@ cleared_by:
   same: log
 explains: [awx-process-exited, awx-server-error]
 remediations:
-  - if: AWX runs on Kubernetes
-    when: {expr: "awx_name != ''"}
-    summary: Restart the task pods, which register themselves as they start. Jobs that they control fail.
+  - if: AWX runs on Kubernetes, and a task container logs this
+    summary: >-
+      Restart the task pods, which register themselves as they start. Jobs that they control fail. Before operator 2.0.0, the
+      Deployment's name has no -task.
     command: kubectl -n {{namespace}} rollout restart deploy/{{awx_name}}-task
     risk: disruptive
     url: https://github.com/ansible/awx/issues/7100
+  - if: you ran awx-manage in a web pod
+    summary: Run the command in the task container.
+    risk: safe
   - if: AWX runs outside Kubernetes
     summary: Register the node under the value of its CLUSTER_HOST_ID setting.
     command: awx-manage provision_instance --hostname=<cluster-host-id>

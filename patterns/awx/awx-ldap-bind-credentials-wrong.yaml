@@ -4,9 +4,9 @@ severity: error
 confidence: likely
 title: The LDAP server rejects the bind account
 cause: >-
-  The bind DN or bind password in the LDAP settings of AWX, or of whichever Django application logged this, is wrong, or that
-  service account is locked or expired (Active Directory says which: data 52e, 775, 532). A user's own wrong password is logged
-  differently, so every LDAP login is failing.
+  The bind DN or bind password in the LDAP settings is wrong, or that service account is locked or expired (Active Directory says
+  which: data 52e, 775, 532). django_auth_ldap, which AWX uses, logs a user's own wrong password differently, so every login
+  through this server is failing. From another program, the account is whichever one it binds as.
 when:
   any:
     - regex: INVALID_CREDENTIALS\(
@@ -21,15 +21,17 @@ when:
 explains: [awx-login-rejected]
 impact: true
 remediations:
-  - summary: Find a bind DN and password that the server accepts. Have the account unlocked or its password renewed if need be.
+  - summary: >-
+      Find a bind DN and password that the server accepts. Have the account unlocked or its password renewed if need be. Add -ZZ
+      where StartTLS is used.
     command: ldapwhoami -x -H <ldap-uri> -D '<bind-dn>' -W
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/ldap_auth.rst
   - if: this is AWX
     when: {use: concerns-awx}
     summary: >-
-      Save them. If ldap_password_secret is set, the password comes from the key ldap-password of that Secret: change it
-      there.
+      Save them. If ldap_password_secret is set, change the password under ldap-password in that Secret: the operator applies it
+      on its next run. For a further LDAP server, the names start with AUTH_LDAP_1_ to AUTH_LDAP_5_.
     command: >-
       curl -sS -u <admin-user> -X PATCH -H 'Content-Type: application/json' -d '{"AUTH_LDAP_BIND_DN": "<bind-dn>",
       "AUTH_LDAP_BIND_PASSWORD": "<password>"}' https://<awx-host>/api/v2/settings/ldap/

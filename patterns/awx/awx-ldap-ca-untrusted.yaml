@@ -29,7 +29,9 @@ remediations:
         - use: concerns-awx
         - unless:
             - {text: certificate has expired, with: '(?&ldap-login)|contact LDAP server'}
-    summary: Give the web pods the whole CA chain, root included. They restart.
+    summary: >-
+      Give AWX the whole CA chain, root included, for every LDAP server that it uses. The web and task pods restart, and running
+      jobs fail.
     command: >-
       kubectl -n {{namespace}} create secret generic {{awx_name}}-ldap-ca --from-file=ldap-ca.crt=<ca-chain.pem> && kubectl -n
       {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"ldap_cacert_secret": "{{awx_name}}-ldap-ca"} }'

@@ -20,7 +20,9 @@ remediations:
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/ldap_auth.rst
   - if: this is AWX
     when: {use: concerns-awx}
-    summary: Change the host in the server URI. Keep its scheme and port.
+    summary: >-
+      Change the host in the server URI. Keep its scheme and port, and any other URIs that it lists. For a further LDAP server,
+      the names start with AUTH_LDAP_1_ to AUTH_LDAP_5_.
     command: >-
       curl -sS -u <admin-user> -X PATCH -H 'Content-Type: application/json' -d '{"AUTH_LDAP_SERVER_URI":
       "<scheme>://<name-in-the-certificate>:<port>"}' https://<awx-host>/api/v2/settings/ldap/

@@ -2,10 +2,11 @@ id: awx-ldap-dn-not-found
 kind: cause
 severity: error
 confidence: likely
-title: A DN in the LDAP settings is malformed or does not exist in the directory
+title: A DN that the LDAP client uses is malformed, or is not found in the directory
 cause: >-
   The server found no entry for a DN of the settings, or could not parse it: the bind DN, the base of the user or group search,
-  the required group, or a group in a map. The "matched" part of the message, if any, is as much of the DN as exists.
+  the required group, or a group in a map. The "matched" part of the message, if any, is as much of the DN as exists. A server
+  also answers "No such object" for an entry that the bind account may not see.
 when:
   any:
     - regex:
@@ -22,16 +23,20 @@ when:
 explains: [awx-login-rejected, awx-ldap-user-not-found]
 impact: true
 remediations:
-  - summary: Look up each DN of the LDAP settings, to find the one that fails.
+  - summary: >-
+      Look up each DN of the LDAP settings, to find the one that fails. If it exists for an administrator, let the bind account
+      read it.
     command: ldapsearch -x -H <ldap-uri> -D '<bind-dn>' -W -s base -b '<dn>' dn
     risk: safe
     url: https://github.com/ansible/awx/issues/2778
   - if: this is AWX
     when: {use: concerns-awx}
-    summary: Save the corrected setting. This is the user search; AUTH_LDAP_GROUP_SEARCH has the same form.
+    summary: >-
+      Where the base of the user search is the wrong DN, correct it, and keep the filter. AUTH_LDAP_GROUP_SEARCH has the same
+      form. For a further LDAP server, the names start with AUTH_LDAP_1_ to AUTH_LDAP_5_.
     command: >-
       curl -sS -u <admin-user> -X PATCH -H 'Content-Type: application/json' -d '{"AUTH_LDAP_USER_SEARCH": ["<base-dn>",
-      "SCOPE_SUBTREE", "(<login-attribute>=%(user)s)"]}' https://<awx-host>/api/v2/settings/ldap/
+      "SCOPE_SUBTREE", "<present-filter>"]}' https://<awx-host>/api/v2/settings/ldap/
     risk: safe
 verify: awx-ldap-login-works
 examples:

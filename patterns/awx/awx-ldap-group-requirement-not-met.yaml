@@ -15,14 +15,19 @@ remediations:
     summary: Add {{user|the user}} to the required group, or take them out of the denied one.
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/ldap_auth.rst
+  - if: the directory shows the user in the required group
+    summary: >-
+      Check that the group lies under the base of the group search, and that the group type reads the attribute that holds its
+      members (member, uniqueMember or memberUid).
+    risk: safe
   - if: this is AWX, and the user fails the required group
     when:
       all:
-        - use: concerns-awx
         - regex: does not satisfy AUTH_LDAP_(?:\d_)?REQUIRE_GROUP
+        - use: concerns-awx
     summary: >-
-      For a user who is in the group only through another Active Directory group, follow nested groups. This applies to
-      the denied group and all maps too.
+      For a user who is in the group only through another Active Directory group, follow nested groups. This applies to the denied
+      group and all maps too. For a further LDAP server, the names start with AUTH_LDAP_1_ to AUTH_LDAP_5_.
     command: >-
       curl -sS -u <admin-user> -X PATCH -H 'Content-Type: application/json' -d '{"AUTH_LDAP_GROUP_TYPE":
       "NestedActiveDirectoryGroupType", "AUTH_LDAP_GROUP_TYPE_PARAMS": {} }' https://<awx-host>/api/v2/settings/ldap/

@@ -4,8 +4,9 @@ severity: error
 confidence: likely
 title: The LDAP server answers the search with a referral, or treats it as anonymous
 cause: >-
-  A search base in another domain, or at the domain root, returns referrals. The LDAP client follows them without credentials,
-  and the server answers that a successful bind must be completed. An empty bind DN or bind password gives the same message.
+  "A successful bind must be completed" means that Active Directory got a search without credentials: the bind DN or bind password
+  is empty, or the client followed a referral, which it does anonymously. AWX follows none unless its connection options were
+  changed. REFERRAL itself means that the search base lies in another domain.
 when:
   any:
     - text:
@@ -23,11 +24,21 @@ remediations:
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/ldap_auth.rst#referrals
   - if: this is AWX, and the server asks for a successful bind
+    when: {all: [{text: a successful bind must be completed on the connection}, {use: concerns-awx}]}
+    summary: >-
+      Where the bind DN or password is empty, save those of a service account. For a further LDAP server, the names start with
+      AUTH_LDAP_1_ to AUTH_LDAP_5_.
+    command: >-
+      curl -sS -u <admin-user> -X PATCH -H 'Content-Type: application/json' -d '{"AUTH_LDAP_BIND_DN": "<bind-dn>",
+      "AUTH_LDAP_BIND_PASSWORD": "<password>"}' https://<awx-host>/api/v2/settings/ldap/
+    risk: safe
+  - if: this is AWX, and the server asks for a successful bind
     when:
       all:
-        - use: concerns-awx
         - text: a successful bind must be completed on the connection
-    summary: Stop the client from following referrals. The other connection options are kept.
+        - use: concerns-awx
+    summary: >-
+      Where the connection options lack OPT_REFERRALS 0, stop the client from following referrals. The other options are kept.
     command: >-
       new=$(curl -fsS -u <admin-user> https://<awx-host>/api/v2/settings/ldap/ | jq -e '{AUTH_LDAP_CONNECTION_OPTIONS} |
       .AUTH_LDAP_CONNECTION_OPTIONS.OPT_REFERRALS = 0') && curl -sS -u <admin-user> -X PATCH -H 'Content-Type: application/json'

@@ -17,7 +17,9 @@ remediations:
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/ldap_auth.rst
   - if: this is AWX
     when: {use: concerns-awx}
-    summary: Save the corrected search. This is the user search; AUTH_LDAP_GROUP_SEARCH has the same form.
+    summary: >-
+      Save the corrected search. This is the user search; AUTH_LDAP_GROUP_SEARCH has the same form. For a further LDAP server, the
+      names start with AUTH_LDAP_1_ to AUTH_LDAP_5_.
     command: >-
       curl -sS -u <admin-user> -X PATCH -H 'Content-Type: application/json' -d '{"AUTH_LDAP_USER_SEARCH": ["<base-dn>",
       "SCOPE_SUBTREE", "<filter>"]}' https://<awx-host>/api/v2/settings/ldap/

@@ -4,9 +4,9 @@ severity: error
 confidence: possible
 title: The LDAP client cannot connect to its LDAP server
 cause: >-
-  The connection (in AWX, from the web pod) failed before any bind. The host in the LDAP server URI does not resolve in the pod, a
-  firewall blocks port 389 or 636, or the scheme does not fit the port. An untrusted TLS certificate can give the same error with
-  no detail.
+  The connection (in AWX, from the web pod) could not be made, was dropped or timed out. The server is down, its host does not
+  resolve in the pod, a firewall blocks port 389 or 636, or the scheme does not fit the port. An untrusted TLS certificate can
+  give the same error with no detail.
 when:
   any:
     - regex:
@@ -21,12 +21,15 @@ impact: true
 remediations:
   - if: the URI is right
     summary: >-
-      Open the route from the application's pods to the directory: port 389 for ldap://, 636 for ldaps://.
+      Check that the directory server is up, and open the route to it from the application's pods: port 389 for ldap://, 636 for
+      ldaps://.
     risk: safe
     url: https://github.com/ansible/awx/issues/7923
   - if: this is AWX
     when: {use: concerns-awx}
-    summary: Correct the server URI if its host, scheme or port is wrong.
+    summary: >-
+      Correct the server URI if its host, scheme or port is wrong. For a further LDAP server, the names start with AUTH_LDAP_1_ to
+      AUTH_LDAP_5_.
     command: >-
       curl -sS -u <admin-user> -X PATCH -H 'Content-Type: application/json' -d '{"AUTH_LDAP_SERVER_URI":
       "<scheme>://<ldap-host>:<port>"}' https://<awx-host>/api/v2/settings/ldap/

@@ -17,7 +17,9 @@ impact: true
 remediations:
   - if: this is AWX
     when: {use: concerns-awx}
-    summary: Turn StartTLS off. The ldaps:// connection stays encrypted.
+    summary: >-
+      Turn StartTLS off. An ldaps:// connection stays encrypted, so check first that the server URI lists no ldap:// one. For a
+      further LDAP server, the names start with AUTH_LDAP_1_ to AUTH_LDAP_5_.
     command: >-
       curl -sS -u <admin-user> -X PATCH -H 'Content-Type: application/json' -d '{"AUTH_LDAP_START_TLS": false}'
       https://<awx-host>/api/v2/settings/ldap/

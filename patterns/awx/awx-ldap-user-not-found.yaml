@@ -4,9 +4,10 @@ severity: warning
 confidence: likely
 title: 'The LDAP user search does not find {{user|the user}}'
 cause: >-
-  The search returned no entry, or more than one. The name was mistyped, the base DN does not contain the user, or the filter uses
-  the wrong attribute (sAMAccountName for Active Directory, uid for OpenLDAP). With several LDAP servers, each that lacks the user
-  logs this. So does a local account, whose login then succeeds.
+  The search returned no entry, or more than one. The name was mistyped, the base DN does not contain the user, the filter shuts
+  them out or uses the wrong attribute (sAMAccountName for Active Directory, uid for OpenLDAP), or the bind account may not see
+  them. A search that failed ends the same way, after a line with "raised". With several LDAP servers, each that lacks the user
+  logs this.
 when:
   regex: 'Authentication failed for (?P<user>\S+): failed to map the username to a DN'
   without: 'failed for admin:'
@@ -20,7 +21,10 @@ remediations:
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/ldap_auth.rst
   - if: this is AWX
     when: {use: concerns-awx}
-    summary: Save that search, if the user is in the directory. It replaces the search for every user.
+    summary: >-
+      Save that search, if the user is in the directory and should have access. It replaces the search for every user, so keep any
+      conditions of the present filter, such as memberOf. For a further LDAP server, the names start with AUTH_LDAP_1_ to
+      AUTH_LDAP_5_.
     command: >-
       curl -sS -u <admin-user> -X PATCH -H 'Content-Type: application/json' -d '{"AUTH_LDAP_USER_SEARCH": ["<base-dn>",
       "SCOPE_SUBTREE", "(<login-attribute>=%(user)s)"]}' https://<awx-host>/api/v2/settings/ldap/

@@ -4,8 +4,9 @@ severity: error
 confidence: likely
 title: The LDAP server rejects the password or DN of {{user|the user}}
 cause: >-
-  The client reached the directory and tried to bind as the user. The password is wrong or expired, or the account is locked. If every user
-  fails, the User DN Template builds a DN that does not exist; it takes precedence over the user search.
+  The client reached the directory and tried to bind as the user. The password is wrong or expired, or the account is locked. If
+  every user fails, the User DN Template builds a DN that does not exist; it takes precedence over the user search. With a
+  template, an unknown user name gives this line too.
 when:
   regex: '(?:Authentication failed for (?P<user>\S+): )?user DN/password rejected by LDAP server'
   without: 'failed for admin:'
@@ -20,13 +21,13 @@ remediations:
   - if: this is AWX
     when: {use: concerns-awx}
     summary: >-
-      When every user fails although that test passes, clear the User DN Template and search for users. This needs a bind
-      account.
+      When every user fails although that test passes, clear the User DN Template and search for users. This needs a bind account.
+      For a further LDAP server, the names start with AUTH_LDAP_1_ to AUTH_LDAP_5_.
     command: >-
       curl -sS -u <admin-user> -X PATCH -H 'Content-Type: application/json' -d '{"AUTH_LDAP_USER_DN_TEMPLATE": null,
       "AUTH_LDAP_USER_SEARCH": ["<base-dn>", "SCOPE_SUBTREE", "(<login-attribute>=%(user)s)"]}'
       https://<awx-host>/api/v2/settings/ldap/
-    risk: safe
+    risk: disruptive
 verify: awx-ldap-login-works
 examples:
   match:

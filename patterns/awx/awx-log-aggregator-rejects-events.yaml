@@ -5,11 +5,11 @@ confidence: likely
 title: The log aggregator answers rsyslog's events with an HTTP error, so they do not arrive
 cause: >-
   The collector refused the events that rsyslog sent for AWX's external logging. A 4xx status means a wrong token or path, or an
-  event that is too large: rsyslog discards it as a data failure (error 2218), and older releases send nothing more until rsyslogd
-  restarts. A 5xx status is a fault of the collector, and is retried.
+  event that is too large, and a 3xx that the URL redirects. rsyslog discards such an event as a data failure (error 2218), and
+  older releases send nothing more until rsyslogd restarts. A 5xx status is a fault of the collector, and is retried.
 when:
   any:
-    - regex: 'omhttp: checkResult error http status code: [45]\d\d'
+    - regex: 'omhttp: checkResult error http status (?:server: \S+ )?code: [345]\d\d'
     - text: rsyslog.com/e/2218
       with: omhttp
 explains: [awx-external-logging-suspended]
@@ -22,8 +22,8 @@ remediations:
   - if: this is AWX
     when: {use: concerns-awx}
     summary: >-
-      Save the right URL and token. AWX sends the token only if LOG_AGGREGATOR_TYPE is splunk or LOG_AGGREGATOR_USERNAME is set. A
-      changed setting restarts rsyslogd.
+      Where the answer points to the URL or the token, save the right ones. AWX sends the token only if LOG_AGGREGATOR_TYPE is
+      splunk or LOG_AGGREGATOR_USERNAME is set. A changed setting restarts rsyslogd.
     command: >-
       curl -sS -u <admin-user> -X PATCH -H 'Content-Type: application/json' -d '{"LOG_AGGREGATOR_HOST": "<collector-url>",
       "LOG_AGGREGATOR_PASSWORD": "<token>"}' https://<awx-host>/api/v2/settings/logging/

@@ -5,7 +5,8 @@ confidence: confirmed
 title: AWX cannot parse the memory limit of its task container
 cause: >-
   The operator copies the task container's memory limit into SYSTEM_TASK_ABS_MEM. AWX reads only a whole number followed by a
-  unit. For a value such as 1.5Gi or 500m it assumes one byte of memory, so the instance has almost no capacity and jobs queue up.
+  unit. For a value such as 1.5Gi or 500m it assumes one byte of memory. Its dispatcher then keeps only a few workers, so jobs
+  queue up, and the instance's capacity comes from its CPU alone.
 when:
   regex: Unsupported value for SYSTEM_TASK_ABS_MEM
 impact: true
@@ -15,15 +16,16 @@ fill:
       - let:
           whole_limit: string(int((quantity(given) + 1048575) / 1048576)) + 'Mi'
 remediations:
-  - summary: Write the limit that you meant as a whole number of Mi. The pods restart.
+  - summary: Write the limit that you meant as a whole number of Mi. The pods restart, and running jobs fail.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"task_resource_requirements": {"limits":
       {"memory": "{{whole_limit|<whole-number>Mi}}"} } } }'
     risk: disruptive
     url: https://github.com/ansible/awx/blob/24.6.1/awx/main/utils/common.py
 verify:
-  - summary: The new task pod no longer logs the warning, and its instance has a capacity above 1.
-    command: curl -sS https://<awx-host>/api/v2/ping/
+  - summary: >-
+      The new task pod no longer logs the warning: this prints nothing.
+    command: kubectl -n {{namespace}} logs <new-task-pod> -c {{awx_name}}-task | grep SYSTEM_TASK_ABS_MEM
     otherwise: >-
       Look for SYSTEM_TASK_ABS_MEM in extra_settings, which overrides the limit. If Helm or a GitOps tool applies the AWX
       resource, make the change there too, or it is undone.

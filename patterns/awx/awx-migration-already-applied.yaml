@@ -27,8 +27,8 @@ remediations:
       Record the failing migration as applied, and run the rest. Name exactly that migration: an earlier one would be unrecorded,
       and a later one skipped.
     command: >-
-      kubectl -n {{namespace}} exec deploy/{{awx_name}}-web -c {{awx_name}}-web -- awx-manage migrate --fake {{failing_app|<app>}}
-      {{failing|<migration>}} && kubectl -n {{namespace}} exec deploy/{{awx_name}}-web -c {{awx_name}}-web -- awx-manage migrate
+      kubectl -n {{namespace}} exec svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage migrate --fake {{failing_app|<app>}}
+      {{failing|<migration>}} && kubectl -n {{namespace}} exec svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage migrate
       --noinput
     risk: disruptive
     url: https://docs.djangoproject.com/en/4.2/ref/django-admin/#cmdoption-migrate-fake

@@ -23,7 +23,9 @@ remediations:
     summary: Run a released AWX image, with no migration files of your own added or mounted.
     risk: disruptive
   - if: another version has used this database
-    summary: Run the AWX version that last migrated this database, with the operator release that ships it.
+    summary: >-
+      Run the AWX version that last migrated this database, with the operator release that ships it. Remove this pin when you next
+      upgrade the operator.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"image": "quay.io/ansible/awx", "image_version":
       "<that-version>"} }'

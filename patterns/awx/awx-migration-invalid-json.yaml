@@ -23,11 +23,9 @@ fill:
 remediations:
   - use: awx-dump-before-migrating
   - summary: >-
-      Replace the value that the DETAIL and CONTEXT lines quote with valid JSON. For conf.0010 it is in the column value of the
-      table conf_setting.
-    command: >-
-      kubectl -n {{namespace}} exec <postgres-pod> -- psql -U awx awx -c "UPDATE <table> SET <column> = '<valid-json>' WHERE id =
-      <row-id>"
+      Open psql, find the row whose value the DETAIL and CONTEXT lines quote, and give it valid JSON: UPDATE <table> SET <column>
+      = '<valid-json>' WHERE id = <row-id>; For conf.0010, look with SELECT id, key, value FROM conf_setting;
+    command: kubectl -n {{namespace}} exec -it {{database_pod|<postgres-pod>}} -- psql -U awx awx
     risk: disruptive
     url: https://github.com/ansible/awx/issues/14831
   - use: awx-run-the-migrations

@@ -5,7 +5,8 @@ confidence: likely
 title: The upgrade to AWX 24.3 or later fails while converting roles to the new RBAC system
 cause: >-
   Migration 0192 copies existing role assignments into dab_rbac. In AWX 24.3.0 it has a bug (ContentType has no model_class),
-  fixed in 24.3.1. On later versions it can trip over a role whose object no longer exists.
+  fixed in 24.3.1. On later versions the last line of the traceback says what stopped it: DoesNotExist can be a role that still
+  has members although its object was deleted.
 when:
   any:
     - regex: awx/main/migrations/_dab_rbac\.py", line \d+
@@ -30,10 +31,17 @@ remediations:
       "24.3.1"} }'
     risk: disruptive
     url: https://github.com/ansible/awx/pull/15138
-  - if: this is a later version
-    summary: Repair the role that the traceback points to, and run `awx-manage migrate` again.
+  - if: the traceback ends in DoesNotExist
+    summary: >-
+      In main_rbac_roles, find the roles whose content_type_id and object_id name an object that is gone. Remove their members and
+      the teams that hold them, and run `awx-manage migrate` again.
     risk: disruptive
     url: https://github.com/ansible/awx/issues/15634
+  - if: it ends in another error
+    summary: >-
+      Give the whole output of the migration to awx-rca or to whoever helps you. The migration runs again once that error is
+      mended.
+    risk: safe
 verify: awx-migrations-are-applied
 examples:
   match:

@@ -2,10 +2,11 @@ id: awx-migrations-not-applied
 kind: cause
 severity: critical
 confidence: likely
-title: "AWX's database lacks {{missing|a table}}: the migrations have not been applied"
+title: 'AWX''s database lacks {{missing|a table}}: its migrations do not match the running code'
 cause: >-
   The code expects a table or column that the schema does not have. The migrations never ran, are still running, or failed
-  part-way; or AWX points at an empty database. For a few minutes during an install or upgrade this is normal.
+  part-way; or AWX points at an empty database. For a few minutes during an install or upgrade this is normal. If no migration is
+  left to run, the code is the older one: a newer AWX has removed the column.
 when:
   any:
     - regex: (?:ProgrammingError|UndefinedTable|UndefinedColumn)\W+(?:relation|column) "?(?P<missing>(?:main|conf|dab|sso|oauth2_provider|social_auth)_\w+(?:\.\w+)?)"? does not exist
@@ -24,7 +25,7 @@ when:
       from: -web|-task
 confirm:
   - summary: List the migrations that are still to run.
-    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-web -c {{awx_name}}-web -- awx-manage showmigrations | grep -F '[ ]'
+    command: kubectl -n {{namespace}} exec svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage showmigrations | grep -F '[ ]'
 cleared_by:
   regex:
     - Callback receiver started with pid
@@ -42,6 +43,10 @@ remediations:
     url: https://github.com/ansible/awx/issues/8387
   - use: awx-dump-before-migrating
   - use: awx-run-the-migrations
+  - if: no migration is left to run
+    summary: >-
+      Stop any pod of the older version, or go back to the AWX version that last migrated this database. AWX cannot be downgraded.
+    risk: disruptive
 verify: awx-migrations-are-applied
 examples:
   match:

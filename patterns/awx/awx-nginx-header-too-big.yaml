@@ -4,8 +4,8 @@ severity: error
 confidence: confirmed
 title: "nginx drops a response of AWX with a 502: its headers do not fit the buffer"
 cause: >-
-  A SAML or OAuth redirect carries a long Location header and cookies. When they exceed one nginx buffer (4 or 8 KB), nginx
-  drops the response and the login ends in a 502.
+  The response's headers exceed one nginx buffer (4 or 8 KB), so nginx drops it. That is typical of a SAML or OAuth redirect, with
+  its long Location header and cookies: the login ends in a 502.
 when:
   text: upstream sent too big header
   with: /sso/(?:login|complete)/(?:saml|oidc|azuread-oauth2|github[\w-]*|google-oauth2)/|uwsgi://127\.0\.0\.1:8050|:8052/
@@ -14,7 +14,9 @@ impact: true
 remediations:
   - if: the upstream is uwsgi
     when: {text: upstream sent too big header, with: 'uwsgi://'}
-    summary: Enlarge the buffer of AWX's own nginx, with a file in its conf.d. The pods restart.
+    summary: >-
+      Enlarge the buffer of AWX's own nginx, with a file in its conf.d (operator 1.1.3 and later). The pods restart, and running
+      jobs fail.
     command: >-
       kubectl -n {{namespace}} create configmap {{awx_name}}-nginx-buffers --from-literal=buffers.conf='uwsgi_buffer_size 16k;
       uwsgi_buffers 8 16k;' && kubectl -n {{namespace}} get awx {{awx_name}} -o json | jq '.spec.extra_volumes += "\n- {name:

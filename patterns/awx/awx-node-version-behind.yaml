@@ -4,8 +4,8 @@ severity: error
 confidence: likely
 title: An AWX node shuts itself down because {{peer|another node}} runs a newer version
 cause: >-
-  A control node stops its services when it sees a newer AWX version in the same database. That is expected for a moment during
-  an upgrade. If it goes on, an old Deployment was left running, or two installs share one database.
+  A control node stops its services when it sees a newer AWX version in the same database. That is expected for a moment during an
+  upgrade. If it goes on, an old Deployment was left running, the image was rolled back, or two installs share one database.
 when:
   regex: Host (?P<peer>\S+) reports version \S+, but this node \S+ is at \S+, shutting down
 confirm:
@@ -20,6 +20,9 @@ remediations:
   - if: an upgrade left it behind
     summary: Stop the old Deployment. Jobs that it controls fail.
     command: kubectl -n {{namespace}} scale deploy/<old-deployment> --replicas=0
+    risk: disruptive
+  - if: the image was rolled back
+    summary: Go back to the newer version. AWX cannot be downgraded without a backup from before the upgrade.
     risk: disruptive
 verify:
   - summary: Every control instance reports the same version.

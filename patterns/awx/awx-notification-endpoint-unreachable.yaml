@@ -4,8 +4,9 @@ severity: warning
 confidence: likely
 title: A notification's mail server or webhook cannot be reached
 cause: >-
-  The host does not resolve, refuses the port or times out. In AWX, notifications leave from the task container, so they need its DNS,
-  egress rules and proxy variables; localhost there is the pod itself.
+  The host does not resolve, refuses the port or times out. In AWX, notifications leave from the task container, so they need its
+  DNS, egress rules and proxy variables; localhost there is the pod itself. Mail also times out on port 465 when Use SSL is off,
+  since each side waits for the other.
 when:
   any:
     - text: Send Notification Failed
@@ -28,6 +29,9 @@ remediations:
   - summary: Correct the notification's host and port or URL, or open the route to it from the sender (in AWX, the task pods).
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/userguide/notifications.rst
+  - if: it is mail on port 465
+    summary: Turn Use SSL on, and Use TLS off.
+    risk: safe
   - if: this is AWX
     when: {use: concerns-awx}
     summary: >-

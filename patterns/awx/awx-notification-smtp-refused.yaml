@@ -2,10 +2,11 @@ id: awx-notification-smtp-refused
 kind: cause
 severity: warning
 confidence: likely
-title: The mail server refuses the login, sender or recipient of a notification
+title: The mail server refuses the login, sender, recipient or content of a notification
 cause: >-
-  The server was reached and answered with a 5xx code. 535 is a wrong password or disabled SMTP authentication; 550, 553 and 554
-  mean that the account may not relay or send as this address, or that a recipient does not exist.
+  The server was reached and answered with a 5xx code. 535 is a wrong password or disabled SMTP authentication, and 530 a missing
+  login. 550, 553 and 554 mean that the account may not relay or send as this address, that a recipient does not exist, or that a
+  filter refused the message: the server's text says which.
 when:
   any:
     - text: Send Notification Failed
@@ -29,7 +30,7 @@ remediations:
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/userguide/notifications.rst
   - if: this is AWX
     when: {use: concerns-awx}
-    summary: Correct the account or sender of the template. Its other fields are kept.
+    summary: Where the answer names the account or the sender, correct them in the template. Its other fields are kept.
     command: >-
       new=$(curl -fsS -u <admin-user> https://<awx-host>/api/v2/notification_templates/<template-id>/ | jq -e
       '{notification_configuration} | .notification_configuration += {username: "<user>", password: "<password>", sender:

@@ -10,7 +10,7 @@ when:
   any:
     - text: Send Notification Failed
       with: WRONG_VERSION_NUMBER|Must issue a STARTTLS|mutually exclusive
-      without: HTTPSConnectionPool
+      without: HTTPSConnectionPool|urlopen error
     - text:
         - SMTP AUTH extension not supported by server
         - STARTTLS extension not supported by server
@@ -52,3 +52,4 @@ examples:
   no_match:
     - 2024-03-04 10:12:01,310 ERROR    [5c1f] awx.main.tasks.system Send Notification Failed 'NoneType' object is not iterable
     - "2024-03-04 10:12:01,310 ERROR    [5c1f] awx.main.tasks.system Send Notification Failed HTTPSConnectionPool(host='hooks.corp.test', port=8080): Max retries exceeded with url: /in (Caused by SSLError(SSLError(1, '[SSL: WRONG_VERSION_NUMBER] wrong version number')))"
+    - 'awx.main.tasks.system Send Notification Failed <urlopen error [SSL: WRONG_VERSION_NUMBER] wrong version number (_ssl.c:1006)>'

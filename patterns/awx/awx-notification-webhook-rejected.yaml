@@ -14,8 +14,9 @@ remediations:
   - if: the receiver refuses the body
     when: {expr: "status in ['400', '415', '422']"}
     summary: >-
-      For the type Webhook, write the body in the receiver's format under Customize messages in the template. For Mattermost,
-      Rocket.Chat and Grafana, AWX builds the body: check the template's fields, such as the channel or the dashboard.
+      For the type Webhook, write the body in the receiver's format under Customize messages in the template: AWX sends {} in
+      place of a body that is not valid JSON. For Mattermost, Rocket.Chat and Grafana, AWX builds the body: check the template's
+      fields, such as the channel or the dashboard.
     risk: safe
   - if: the status is 429
     when: {expr: "status == '429'"}

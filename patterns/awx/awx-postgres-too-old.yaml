@@ -20,7 +20,7 @@ remediations:
     url: https://github.com/ansible/awx-operator/blob/devel/docs/user-guide/database-configuration.md
 verify:
   - summary: The check passes, and the pods get past the wait for migrations.
-    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-web -c {{awx_name}}-web -- awx-manage check
+    command: kubectl -n {{namespace}} exec svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage check
     otherwise: Check that the host in the PostgreSQL configuration Secret is the upgraded server.
 examples:
   match:

@@ -18,16 +18,17 @@ when:
 explains: [awx-process-exited]
 remediations:
   - summary: >-
-      Mount an emptyDir on the directory in the message, and repeat with a new name for each that fails next. Never mount over
-      /var/lib/awx itself, which holds the program.
+      Where the policy must stay, mount an emptyDir on the directory in the message, and repeat with a new name for each that
+      fails next. Never mount over /etc or /var/lib/awx, which hold the program and its settings; the error for /etc/passwd stops
+      nothing. This is not enough for the web container, whose uWSGI makes a FIFO in /var/lib/awx.
     command: >-
       kubectl -n {{namespace}} get awx {{awx_name}} -o json | jq '.spec.extra_volumes += "\n- {name: <volume>, emptyDir: {} }\n" |
       .spec.<web-task-or-rsyslog>_extra_volume_mounts += "\n- {name: <volume>, mountPath: <directory>}\n"' | kubectl replace -f -
     risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/1432
   - summary: >-
-      Exempt AWX's namespace from the policy that sets readOnlyRootFilesystem, and recreate the pods. An intruder can then change
-      files in the containers.
+      Exempt AWX's pods, or at least the web container, from the policy that sets readOnlyRootFilesystem, and recreate them. An
+      intruder can then change files in the containers.
     command: kubectl get <policy-kind> <policy> -o yaml > policy-before.yaml && kubectl edit <policy-kind> <policy>
     risk: weakens-security
     undo: 'kubectl edit <policy-kind> <policy>  # as in policy-before.yaml'

@@ -21,6 +21,9 @@ remediations:
   - if: it is missing
     summary: Mount the file at {{file}}, or correct the path in the arguments of redis-server.
     risk: disruptive
+  - if: it comes from a ConfigMap or Secret
+    summary: Give the volume a defaultMode that lets the redis user read it, such as 0644.
+    risk: disruptive
 verify:
   - summary: redis starts, and logs that it is ready to accept connections.
     otherwise: >-

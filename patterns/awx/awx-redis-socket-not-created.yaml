@@ -5,12 +5,19 @@ confidence: likely
 title: redis exits because it cannot create its unix socket
 cause: >-
   redis cannot bind the path of its unixsocket option (in AWX, /var/run/redis/redis.sock). The directory is missing or not
-  writable for the redis user, SELinux denies it, or it is on a host mount that does not support sockets.
+  writable for the redis user, SELinux denies it, or it is on a host mount that does not support sockets. "Address already in use"
+  means that something which redis cannot remove lies at that path.
 when:
   regex: '(?:Failed opening|Opening) Unix socket: bind: \w'
 explains: [awx-redis-unreachable, crash-loop]
 impact: true
 remediations:
+  - if: the address is already in use
+    when: {text: 'Unix socket: bind: Address already in use'}
+    summary: >-
+      Remove the old socket at that path, or the directory that Docker made there. Mount the socket's directory, never the socket
+      itself.
+    risk: safe
   - summary: >-
       Create the directory of the unixsocket path, and make it writable for the redis user. In a container, use a named volume or
       an emptyDir, or add :z to a host mount for SELinux.
@@ -23,5 +30,6 @@ verify:
 examples:
   match:
     - '1:M 04 Mar 2024 10:12:01.310 # Failed opening Unix socket: bind: Permission denied'
+    - '1:M 04 Mar 2024 10:12:01.310 # Opening Unix socket: bind: Address already in use'
   no_match:
     - 1:M 04 Mar 2024 10:12:01.310 * Ready to accept connections unix

@@ -12,15 +12,22 @@ when:
       with: redis\.(?:exceptions|errors)|awx|\(error\) ERR
     - regex: connected_clients:\s?(?:[89]\d{3}|10000)\b
       not_near: maxclients:\s?(?:[2-9]\d{4}|\d{6})
+# A count alone does not show the limit, which may have been raised.
+sure_if:
+  text: ['max number of clients reached', 'maxclients:10000']
 explains: [awx-redis-unreachable, awx-job-error, awx-project-sync-failed]
 impact: true
 remediations:
-  - summary: Have redis close idle clients, with `timeout 300` in its configuration, and fix the client that leaves them open.
+  - summary: >-
+      Have redis close idle clients, with `timeout 300` in its configuration, and fix the client that leaves them open. The AWX
+      operator undoes an edit of its own redis.conf.
     risk: safe
     url: https://github.com/ansible/awx/issues/14250
   - if: this is AWX
     when: {use: concerns-awx}
-    summary: Set that on the running redis. It lasts until the pod restarts.
+    summary: >-
+      Set that on the running redis of a task pod; repeat for each other pod that has the error. It lasts until the pod restarts.
+      Before operator 2.0.0, the Deployment's name has no -task.
     command: >-
       kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c redis -- redis-cli -s /var/run/redis/redis.sock config set timeout
       300

@@ -4,8 +4,8 @@ severity: error
 confidence: confirmed
 title: nginx refuses a request to the AWX API as too large (HTTP 413)
 cause: >-
-  The request body exceeds client_max_body_size. AWX's own nginx allows 5 MB, and ingress-nginx in front of it 1 MB by default.
-  Large extra variables, bulk host imports and webhook payloads reach these limits.
+  The request body exceeds client_max_body_size. AWX's own nginx allows 5 MB (1 MB before operator 1.4.0), and ingress-nginx in
+  front of it 1 MB by default. Large extra variables, bulk host imports and webhook payloads reach these limits.
 when:
   text: client intended to send too large
   with: (?&awx-api-path)
@@ -16,7 +16,9 @@ fill:
 remediations:
   - if: the body is under 5 MB
     when: {expr: int(ifShown(bytes)) <= 5242880}
-    summary: Raise the limit of ingress-nginx to AWX's own. In an nginx of your own, set client_max_body_size 5m.
+    summary: >-
+      Raise the limit of ingress-nginx to AWX's own. In an nginx of your own, set client_max_body_size 5m. If AWX's own web
+      container logged the line, this does not help: upgrade to operator 1.4.0 or later.
     command: >-
       kubectl -n {{namespace}} get awx {{awx_name}} -o json | jq '.spec.ingress_annotations +=
       "\nnginx.ingress.kubernetes.io/proxy-body-size: 5m\n"' | kubectl replace -f -

@@ -16,7 +16,7 @@ remediations:
     risk: disruptive
     url: https://github.com/ansible/awx/issues/6794
   - if: AWX runs in Docker
-    when: {expr: pod == null}
+    when: {expr: "ifShown(pod) == ''"}
     summary: Remove the pid file, and restart the container.
     command: docker exec <web-container> rm /var/run/awx-rsyslog/rsyslog.pid && docker restart <web-container>
     risk: disruptive

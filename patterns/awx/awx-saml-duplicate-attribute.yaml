@@ -4,7 +4,8 @@ severity: error
 confidence: confirmed
 title: SAML login fails because the assertion repeats an attribute name
 cause: >-
-  The SAML library refuses two Attribute elements with one name. Keycloak sends one Role attribute for each role by default.
+  The SAML library refuses two Attribute elements with one Name or FriendlyName. Keycloak sends one Role attribute for each role
+  by default.
 when:
   text: Found an Attribute element with duplicated
 explains: [awx-sso-login-failed, awx-server-error]

@@ -20,12 +20,14 @@ remediations:
     url: https://github.com/ansible/awx/blob/24.6.1/docs/auth/saml.md
   - if: this is AWX
     when: {use: concerns-awx}
-    summary: Save it as that provider's entity_id. The other providers and keys are kept.
+    summary: >-
+      Only if the metadata agrees, save it as that provider's entity_id: the rejected response proves nothing. The other providers
+      and keys are kept.
     command: >-
       new=$(curl -fsS -u <admin-user> https://<awx-host>/api/v2/settings/saml/ | jq -e '{SOCIAL_AUTH_SAML_ENABLED_IDPS} |
       .SOCIAL_AUTH_SAML_ENABLED_IDPS["<provider-name>"] += {entity_id: "{{issuer|<entity-id>}}"}') && curl -sS -u <admin-user> -X
       PATCH -H 'Content-Type: application/json' -d "$new" https://<awx-host>/api/v2/settings/saml/
-    risk: safe
+    risk: disruptive
 verify: awx-single-sign-on-works
 examples:
   match:

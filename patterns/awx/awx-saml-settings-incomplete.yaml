@@ -2,26 +2,24 @@ id: awx-saml-settings-incomplete
 kind: cause
 severity: error
 confidence: confirmed
-title: 'The SAML settings are incomplete: {{errors|a required value is missing}}'
+title: 'The SAML settings are incomplete or invalid: {{errors|a required value is missing}}'
 cause: >-
   The SAML library checks its settings before each login. Codes that begin with sp_ concern AWX's own entity ID, certificate or
-  callback URL, which is built from the base URL setting; idp_ codes concern the provider's entry.
+  callback URL, and idp_ codes the provider's entry. The callback (sp_acs) is built from the host name of the request. The library
+  takes a URL as invalid if its host has no dot.
 when:
   regex: 'Invalid dict settings: (?P<errors>(?:sp|idp|contact|organization)_\w+)'
 explains: [awx-sso-login-failed, awx-server-error]
 impact: true
 remediations:
-  - if: this is AWX, and the error starts with sp_acs
-    when:
-      all:
-        - use: concerns-awx
-        - expr: errors.startsWith('sp_acs')
-    summary: Set the base URL, from which the callback is built, to the full public address.
-    command: >-
-      curl -sS -u <admin-user> -X PATCH -H 'Content-Type: application/json' -d '{"TOWER_URL_BASE": "https://<awx-host>"}'
-      https://<awx-host>/api/v2/settings/system/
+  - if: the error starts with sp_acs
+    when: {expr: "errors.startsWith('sp_acs')"}
+    summary: >-
+      Open the site by its fully qualified name, and have any proxy pass that Host header on unchanged. Register the callback
+      under that name at the identity provider.
     risk: safe
-  - summary: Fill in the SAML setting that {{errors|the code}} names, and any that follow it in the message.
+  - if: the code is not about the callback
+    summary: Fill in or correct the SAML setting that {{errors|the code}} names, and any that follow it in the message.
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/auth/saml.md
 verify: awx-single-sign-on-works

@@ -2,10 +2,11 @@ id: awx-saml-signature-invalid
 kind: cause
 severity: error
 confidence: likely
-title: SAML login fails because the response's signature does not match the configured certificate
+title: SAML login fails because the response's signature cannot be verified with the configured certificate
 cause: >-
-  The x509cert of this identity provider in AWX is not the certificate that signed the response. The provider rotated its
-  signing certificate, or the wrong one, such as AWX's own, was pasted.
+  Most likely the x509cert of this identity provider in AWX is not the certificate that signed the response: the provider rotated
+  its signing certificate, or the wrong one, such as AWX's own, was pasted. The library says the same when it cannot check the
+  signature at all, as with SHA-1 under the crypto policy of EL9.
 when:
   text: Signature validation failed. SAML Response rejected
 explains: [awx-sso-login-failed, awx-server-error]
@@ -23,6 +24,9 @@ remediations:
       new=$(curl -fsS -u <admin-user> https://<awx-host>/api/v2/settings/saml/ | jq -e '{SOCIAL_AUTH_SAML_ENABLED_IDPS} |
       .SOCIAL_AUTH_SAML_ENABLED_IDPS["<provider-name>"] += {x509cert: "<base64-certificate>"}') && curl -sS -u <admin-user> -X
       PATCH -H 'Content-Type: application/json' -d "$new" https://<awx-host>/api/v2/settings/saml/
+    risk: safe
+  - if: the certificate is the current one
+    summary: Have the provider sign with SHA-256.
     risk: safe
 verify: awx-single-sign-on-works
 examples:

@@ -5,8 +5,9 @@ confidence: likely
 title: 'SAML login fails because the application sees its own URL as {{seen|something else}}'
 cause: >-
   The SAML response is addressed to the public URL, but behind the proxy, ingress or load balancer AWX rebuilds the request with
-  another scheme, host or port (often http, or 8052). It needs the Host, X-Forwarded-Proto and X-Forwarded-Port headers, and a
-  base URL that matches. If the first URL of the message is the right public one, it is the provider that has a wrong callback.
+  another scheme, host or port (often http, or 8052). It takes them from the Host and X-Forwarded-Proto headers, and older
+  releases the port from X-Forwarded-Port. If the first URL of the message is the right public one, it is the provider that has a
+  wrong callback.
 when:
   regex: The response was received at (?P<seen>https?://[^\s/]+)\S* instead of
 explains: [awx-sso-login-failed, awx-server-error]
@@ -20,19 +21,19 @@ remediations:
   - if: this is AWX
     when: {use: concerns-awx}
     summary: >-
-      Make Django believe those headers. Do so only if every request passes a proxy that sets them. The pods restart.
+      Where the first URL has an internal host name, and the proxy cannot keep Host, make Django read X-Forwarded-Host. Do so only
+      if every request passes a proxy that sets it. The pods restart.
     command: >-
       kubectl -n {{namespace}} get awx {{awx_name}} -o json | jq '.spec.extra_settings |= [(.[]? | select(.setting !=
-      "USE_X_FORWARDED_PORT" and .setting != "SECURE_PROXY_SSL_HEADER")), {setting: "USE_X_FORWARDED_PORT", value: "True"},
-      {setting: "SECURE_PROXY_SSL_HEADER", value: "(\"HTTP_X_FORWARDED_PROTO\", \"https\")"}]' | kubectl replace -f -
+      "USE_X_FORWARDED_HOST")), {setting: "USE_X_FORWARDED_HOST", value: "True"}]' | kubectl replace -f -
     risk: disruptive
-  - if: this is AWX
-    when: {use: concerns-awx}
-    summary: 'The base URL must be the public address too: the callback is built from it.'
-    command: >-
-      curl -sS -u <admin-user> -X PATCH -H 'Content-Type: application/json' -d '{"TOWER_URL_BASE": "https://<awx-host>"}'
-      https://<awx-host>/api/v2/settings/system/
-    risk: safe
+  - if: the first URL has port 8052
+    when: {expr: "seen.endsWith(':8052')"}
+    summary: >-
+      An older AWX reads X-Forwarded-Port only with USE_X_FORWARDED_PORT = True in its settings. Set that, and have its nginx send
+      the public port: uwsgi_param HTTP_X_FORWARDED_PORT 443; A current operator does both.
+    risk: disruptive
+    url: https://github.com/ansible/awx-operator/pull/28
   - if: the first URL of the message is the right public one
     summary: >-
       At the identity provider, set the callback (ACS URL, destination) to exactly that URL, with its trailing slash.

@@ -2,19 +2,22 @@ id: awx-schema-newer-than-code
 kind: cause
 severity: error
 confidence: possible
-title: 'The database schema is newer than this AWX image: {{column|a column}} is required but never set'
+title: 'The database schema may be newer than this AWX image: {{column|a column}} is required but not set'
 cause: >-
-  A newer AWX added a mandatory column, and the older code that now runs does not fill it in. The image was rolled back or
-  pinned with image_version after the migrations had run. AWX cannot be downgraded.
+  Where a newer AWX added this mandatory column, the older code that now runs does not fill it in: the image was rolled back or
+  pinned after the migrations had run, or an old pod is still up during an upgrade. AWX cannot be downgraded. If the versions
+  agree, one request or task sent an empty value.
 when:
   regex: null value in column "(?P<column>\w+)" of relation "main_(?:instance|instancegroup|unifiedjob|unifiedjobtemplate|jobtemplate|inventory)" violates not-null
 confirm:
   - summary: Compare the running version with the release that last migrated the database.
-    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-web -c {{awx_name}}-web -- awx-manage version
+    command: kubectl -n {{namespace}} exec svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage version
 explains: [awx-process-exited, awx-server-error]
 remediations:
   - if: the image was rolled back or pinned
-    summary: Run the AWX version that last migrated this database, with the operator release that ships it.
+    summary: >-
+      Run the AWX version that last migrated this database, with the operator release that ships it. Remove this pin when you next
+      upgrade the operator.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"image": "quay.io/ansible/awx", "image_version":
       "<newer-version>"} }'

@@ -5,7 +5,8 @@ confidence: confirmed
 title: 'AWX has no SECRET_KEY: the key file is missing or empty'
 cause: >-
   AWX reads its key from /etc/tower/SECRET_KEY, which the operator fills from the secret_key entry of the secret-key Secret. The
-  entry is empty or the file is not mounted, so Django refuses to load.
+  entry is empty or the file is not mounted, so Django refuses to load. The same happens to awx-manage in a container that does
+  not have the file.
 when:
   text: The SECRET_KEY setting must not be empty
   near: awx|/etc/tower
@@ -19,21 +20,25 @@ fill:
         where: a.metadata.name == awx_name
       - let:
           key_secret: default(a.spec.secret_key_secret, awx_name + '-secret-key')
-remediations:
-  - if: the operator installed AWX
-    summary: >-
-      Put a key under secret_key in the Secret, and restart the pods. With an existing database it must be the original key; for a
-      new one, any long random string.
+confirm:
+  - summary: >-
+      Count the bytes of the key. If there are any, keep that Secret as it is: the file is not mounted.
     command: >-
-      kubectl -n {{namespace}} patch secret {{key_secret|<secret-key-secret>}} --type=merge -p '{"stringData": {"secret_key":
-      "<key>"} }' && kubectl -n {{namespace}} rollout restart deploy/{{awx_name}}-web deploy/{{awx_name}}-task
+      kubectl -n {{namespace}} get secret {{key_secret|<secret-key-secret>}} -o jsonpath='{.data.secret_key}' | base64 -d | wc -c
+remediations:
+  - if: the operator installed AWX, and the key in its Secret is empty
+    summary: >-
+      Put a key into a new Secret, and name that in the AWX resource. With an existing database it must be the original key; for a
+      new one, any long random string. The pods restart.
+    command: >-
+      kubectl -n {{namespace}} create secret generic {{awx_name}}-own-key --from-file=secret_key=<file-with-the-key> && kubectl -n
+      {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"secret_key_secret": "{{awx_name}}-own-key"} }'
     risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/devel/docs/user-guide/admin-user-account-configuration.md
-  - if: it was installed another way
-    when: {use: awx-has-no-resource}
+  - if: the file is not mounted
     summary: Mount a file that holds the key at /etc/tower/SECRET_KEY.
     risk: disruptive
-verify: pods-are-ready
+verify: awx-pods-are-replaced
 examples:
   match:
     - |2

@@ -2,11 +2,11 @@ id: awx-secret-key-mismatch
 kind: cause
 severity: critical
 confidence: confirmed
-title: "AWX cannot decrypt its stored secrets: SECRET_KEY differs from the database's original key"
+title: 'AWX cannot decrypt a stored secret: SECRET_KEY differs from the key that encrypted it'
 cause: >-
-  Credentials and some settings are encrypted in the database with SECRET_KEY. This install has another key, typically a newly
-  generated one after a reinstall, restore or migration that kept the database but not the secret-key Secret. Jobs, logins and
-  settings that need a stored secret fail.
+  Credentials and some settings are encrypted in the database with SECRET_KEY. This install or node has another key, typically a
+  newly generated one after a reinstall, restore or migration that kept the database but not the secret-key Secret. Jobs, logins
+  and settings that need a stored secret fail.
 when:
   any:
     - text: check that your `SECRET_KEY` value is correct
@@ -23,9 +23,14 @@ scope: namespace
 impact: true
 remediations:
   - use: awx-use-the-original-secret-key
-  - if: the original key is lost
-    summary: Enter every credential, notification password and encrypted setting again. They cannot be recovered.
+  - if: only a few secrets fail, and the others work
+    summary: Keep the present key, and enter those secrets again. They were saved while another key was in use.
     risk: safe
+  - if: the original key is lost
+    summary: >-
+      Enter every credential, notification password and encrypted setting again. They cannot be recovered. If the error names a
+      Setting, the API itself fails: first save a dump, and delete from conf_setting the rows whose value holds $encrypted$.
+    risk: destructive
     url: https://github.com/ansible/awx-operator/issues/1983
 verify: awx-secrets-decrypt
 examples:

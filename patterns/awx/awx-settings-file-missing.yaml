@@ -6,7 +6,7 @@ title: "AWX cannot read {{file|its settings}}: the file is not mounted, or this 
 cause: >-
   The AWX image holds no configuration: settings.py, SECRET_KEY and conf.d are mounted by the installer or operator. The image was
   started by hand or from an old Compose file, or the files on the host are gone or unreadable. Docker puts an empty directory in place
-  of a missing file, as after a reboot that clears /tmp.
+  of a missing file, as after a reboot that clears /tmp. "No AWX configuration found" is also what a user without access sees.
 when:
   regex:
     - No AWX configuration found at (?P<file>\S+\.py)
@@ -15,11 +15,11 @@ when:
 explains: [awx-process-exited, awx-server-error, awx-waiting-for-migrations, awx-secret-key-empty, crash-loop]
 remediations:
   - if: you ran awx-manage by hand, and the services work
-    when: {text: /etc/tower/, with: Permission denied}
     summary: >-
       Run it as the awx user or as root. Leave the permissions of the file as they are.
     risk: safe
-  - summary: >-
+  - if: the services fail too
+    summary: >-
       Put the file back, readable by the AWX user, and recreate the container. Remove the empty directory that Docker made in its
       place, if any. SECRET_KEY must hold the original key.
     risk: disruptive

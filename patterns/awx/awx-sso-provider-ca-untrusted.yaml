@@ -11,7 +11,7 @@ when:
     - CERTIFICATE_VERIFY_FAILED
     - certificate verify failed
   with: \bsocial (?:Auth|HTTPS|Conn)|\.well-known/openid-configuration.*Caused by SSLError|\bAuthFailed\b|AuthConnectionError
-  without: Hostname mismatch|has expired
+  without: Hostname mismatch|address mismatch|has expired|not yet valid
 explains: [awx-sso-login-failed, awx-server-error]
 impact: true
 remediations:

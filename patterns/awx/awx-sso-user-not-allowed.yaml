@@ -6,7 +6,7 @@ title: The identity provider accepted the user, but the application does not let
 cause: >-
   The account is outside what the settings admit: not in the GitHub organization or team, inactive, or not yet known while
   automatic user creation is off. In that last case, an account that is created by hand with the user's email address lets them
-  in.
+  in, except with SAML. "Doesn't belong to the organization" is also printed when GitHub refuses the membership check itself.
 when:
   any:
     - regex:
@@ -21,11 +21,17 @@ remediations:
   - summary: Add the user to the GitHub organization or team, or have their account made active, if they should have access.
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/social_auth.rst
+  - if: they are in the GitHub organization
+    when: {regex: User doesn.t belong to the organization}
+    summary: >-
+      For a user who is a member, check the organization's name or the team's ID in the settings, and have an owner approve the
+      OAuth app for the organization.
+    risk: safe
   - if: this is AWX, and it finds no account for the user
     when:
       all:
-        - use: concerns-awx
         - text: An account cannot be found for
+        - use: concerns-awx
     summary: Let single sign-on create accounts. Everyone whom the identity provider admits then gets one.
     command: >-
       curl -sS -u <admin-user> -X PATCH -H 'Content-Type: application/json' -d '{"SOCIAL_AUTH_USER_FIELDS": null}'

@@ -5,8 +5,8 @@ confidence: likely
 title: A dispatcher worker in the AWX task container was killed, most likely for lack of memory
 cause: >-
   Each running job holds a worker process in the task container. When they outgrow its memory limit, the kernel OOM killer ends
-  one with signal 9, and its job is reaped as failed. The container keeps running, so the pod does not show OOMKilled. Before
-  AWX 20 the pool was sized from the RAM of the node, not the limit.
+  one with signal 9, and its job is reaped as failed. The container keeps running, so the pod does not show OOMKilled. Operators before
+  0.17.0 let AWX size the pool from the RAM of the node, not the limit.
 when:
   any:
     - regex:

@@ -4,9 +4,9 @@ severity: critical
 confidence: confirmed
 title: update-ca-trust fails as a non-root user, so the CA bundle is not added
 cause: >-
-  With bundle_cacert_secret set, an init container runs update-ca-trust. The newer ca-certificates package in images built from
-  about August 2024 writes links into a root-owned directory unless it is given --output. It hits AWX, EDA and Galaxy pods whose
-  image tag floats (latest, main).
+  update-ca-trust ran without root. From about August 2024, its package writes links into a root-owned directory unless it is
+  given --output. That breaks the init container that AWX, EDA and Galaxy pods run for bundle_cacert_secret, where the image tag
+  floats (latest, main). It also breaks an image build that runs the command after USER has left root.
 when:
   regex:
     - failed to create symbolic link .{1,4}/etc/pki/ca-trust/extracted/pem/directory-hash/
@@ -14,7 +14,7 @@ when:
 explains: [crash-loop, container-failed]
 impact: true
 remediations:
-  - if: this is AWX
+  - if: this is an init container of AWX
     when: {use: concerns-awx}
     summary: Pin the init container to an image with the older script.
     command: >-
@@ -22,11 +22,15 @@ remediations:
       "init_container_image_version": "24.6.1"} }'
     risk: disruptive
     url: https://github.com/ansible/awx-ee/issues/258
-  - summary: >-
+  - if: it runs in a pod, with a volume on /etc/pki/ca-trust/extracted
+    summary: >-
       Have the container run `update-ca-trust extract --output /etc/pki/ca-trust/extracted`. Where an operator writes that
       command, upgrade it to a build that does so, or pin an older image.
     risk: disruptive
     url: https://github.com/ansible/awx-operator/pull/1985
+  - if: it runs in an image build
+    summary: Put USER root before that RUN line, and switch back after it.
+    risk: safe
 verify: pods-are-ready
 examples:
   match:

@@ -5,7 +5,8 @@ confidence: confirmed
 title: "uWSGI will not start: its listen queue is larger than the pod's net.core.somaxconn"
 cause: >-
   uWSGI refuses a listen backlog above the kernel limit of its network namespace. Its listen option (in the AWX spec,
-  uwsgi_listen_queue_size) is higher than net.core.somaxconn in the pod.
+  uwsgi_listen_queue_size) is higher than net.core.somaxconn in the pod. Above 128 the AWX operator raises that sysctl itself, but
+  security_context_settings replaces its entry.
 when:
   regex: 'Listen queue size is greater than the system max net\.core\.somaxconn(?: \((?P<limit>\d+)\))?'
 explains: [awx-process-exited]

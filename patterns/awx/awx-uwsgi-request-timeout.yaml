@@ -27,8 +27,8 @@ remediations:
   - if: this is AWX, and the request is a single sign-on
     when:
       all:
-        - use: concerns-awx
         - expr: ifShown(request).contains('/sso/')
+        - use: concerns-awx
     summary: Where calls to the identity provider must use a proxy, give it to the web pods. They restart.
     command: >-
       kubectl -n {{namespace}} get awx {{awx_name}} -o json | jq '.spec.web_extra_env += "\n- {name: HTTPS_PROXY, value:

@@ -4,13 +4,13 @@ severity: error
 confidence: likely
 title: uWSGI or daphne web processes are being killed, most likely for lack of memory
 cause: >-
-  uWSGI workers or daphne receive SIGKILL with no HARAKIRI line before it. That is the kernel OOM killer: their container (in AWX,
-  the web container) has reached its memory limit, or the node is out of RAM. Only a child process dies, so the pod may never show
-  OOMKilled.
+  uWSGI workers or daphne receive SIGKILL, which points to the kernel OOM killer: their container (in AWX, the web container) has
+  reached its memory limit, or the node is out of RAM. Only a child process dies, so the pod may never show OOMKilled. If the full
+  log has a HARAKIRI line just before, uWSGI itself killed the worker for a slow request.
 when:
   any:
     - regex: 'DAMN ! worker \d+ \(pid: \d+\) died, killed by signal 9\b'
-      not_near: HARAKIRI|taking too much time to die|NO MERCY
+      not_near: HARAKIRI|EVIL RELOAD|taking too much time to die|NO MERCY
       within: 25
     - regex: 'exited: (?:daphne|uwsgi|awx-uwsgi|awx-daphne|ws-heartbeat|heartbeet|awx-cache-clear) \(terminated by SIGKILL; not expected'
 confirm:

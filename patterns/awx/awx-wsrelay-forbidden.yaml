@@ -4,9 +4,9 @@ severity: error
 confidence: likely
 title: The web pod refuses the task pod's websocket relay with 403, so job output is not live
 cause: >-
-  wsrelay in the task pod cannot join /websocket/relay/ on a web pod. AWX 23.8.0 has a regression that put user authentication
-  in front of this internal route; 23.8.1 fixes it. On any other version, the two pods hold different broadcast websocket
-  secrets, or their clocks differ.
+  wsrelay in the task pod cannot join /websocket/relay/ on a web pod. AWX 23.8.0 has a regression that put user authentication in
+  front of this internal route; 23.8.1 fixes it. On any other version, the two pods hold different broadcast websocket secrets, or
+  their clocks differ: the web log then says "failed to authorize". If it does not, a service mesh between them answers the 403.
 when:
   regex: 403, message='Invalid response status'
   with: wsrelay|wsbroadcast|/websocket/(?:relay|broadcast)
@@ -23,7 +23,9 @@ remediations:
     risk: disruptive
     url: https://github.com/ansible/awx/issues/14876
   - if: this is another version, and the nodes' clocks agree
-    summary: Give every AWX that uses this database the same broadcast_websocket_secret, and restart the pods. Running jobs fail.
+    summary: >-
+      Give every AWX that uses this database the same broadcast_websocket_secret, and restart the pods. Running jobs fail. Before
+      operator 2.0.0, restart the one Deployment, {{awx_name}}.
     command: kubectl -n {{namespace}} rollout restart deploy/{{awx_name}}-web deploy/{{awx_name}}-task
     risk: disruptive
     url: https://github.com/ansible/awx/issues/15544

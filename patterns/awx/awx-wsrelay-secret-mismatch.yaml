@@ -12,7 +12,9 @@ when:
 explains: [awx-wsrelay-forbidden]
 scope: namespace
 remediations:
-  - summary: Restart the web and task pods, so that both read the same Secret. Running jobs fail.
+  - summary: >-
+      Restart the web and task pods, so that both read the same Secret. Running jobs fail. Before operator 2.0.0, restart the one
+      Deployment, {{awx_name}}.
     command: kubectl -n {{namespace}} rollout restart deploy/{{awx_name}}-web deploy/{{awx_name}}-task
     risk: disruptive
     url: https://github.com/ansible/awx/issues/15544

@@ -9,6 +9,9 @@ expressions:
   awxJobIsWaiting(job): job.state in ['pending', 'waiting'] && !default(job.job_explanation, '').startsWith('waiting for ')
 
 conditions:
+  # Needs `migrations`. Every Django application lists them alike, so without a sign of AWX this is unknown.
+  awx-owns-these-migrations:
+    expr: "(migrations.applied + migrations.unapplied).exists(m, m.contains('_squashed_v300_release')) || awx_name != ''"
   awx-jobs-are-waiting:
     any:
       - object: AWXJob
@@ -20,12 +23,12 @@ conditions:
 steps:
   awx-restart-the-task-pods:
     if: AWX runs in Kubernetes
-    summary: Restart the task pods. Jobs that they control fail.
+    summary: Restart the task pods. Jobs that they control fail. Before operator 2.0.0, the Deployment's name has no -task.
     command: kubectl -n {{namespace}} rollout restart deploy/{{awx_name}}-task
     risk: disruptive
 
 verifications:
   awx-nodes-take-jobs:
     - summary: Each group that jobs use has an instance with capacity and a heartbeat of the last two minutes, and the jobs leave Pending.
-      command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-web -c {{awx_name}}-web -- awx-manage list_instances
+      command: kubectl -n {{namespace}} exec svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage list_instances
       otherwise: Run `awx-rca collect -n {{namespace}} --awx-state`, and give the dump to awx-rca or to whoever helps you.

@@ -63,8 +63,9 @@ steps:
     if: this is AWX
     when: {use: concerns-awx}
     summary: >-
-      Give the web and task pods the CA and its intermediates. If bundle_cacert_secret is set already, put that Secret's
-      certificates in the file too. The pods restart.
+      For a private CA or a self-signed certificate, give the web and task pods the CA and its intermediates. Job pods do not get
+      them. If bundle_cacert_secret is set already, put that Secret's certificates in the file too. The pods restart, and running
+      jobs fail.
     command: >-
       kubectl -n {{namespace}} create secret generic {{awx_name}}-trusted-cas --from-file=bundle-ca.crt=<ca-chain.pem> && kubectl
       -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"bundle_cacert_secret": "{{awx_name}}-trusted-cas"} }'
@@ -75,10 +76,11 @@ steps:
     summary: Save a dump of the database before you change it. For an external database, run pg_dump against that server.
     command: kubectl -n {{namespace}} exec {{database_pod|<postgres-pod>}} -- pg_dump -U awx -Fc awx > awx.dump
     risk: safe
+  # The Service leads to a web container under every operator, whereas the Deployment's name changed in 2.0.0.
   awx-run-the-migrations:
-    if: no migration Job is running
+    if: no migration is running
     summary: Apply the remaining migrations. They cannot be undone.
-    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-web -c {{awx_name}}-web -- awx-manage migrate --noinput
+    command: kubectl -n {{namespace}} exec svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage migrate --noinput
     risk: disruptive
   awx-restore-the-last-backup:
     if: the database cannot be repaired
@@ -92,7 +94,7 @@ steps:
     when: {use: concerns-awx}
     summary: >-
       Go back to the original key: secret_key in the old install's secret-key Secret, or in its backup. Secrets that were
-      saved under the present key must then be entered again.
+      saved under the present key must then be entered again. The pods restart.
     command: >-
       kubectl -n {{namespace}} create secret generic {{awx_name}}-original-key --from-file=secret_key=<file-with-the-key> &&
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"secret_key_secret": "{{awx_name}}-original-key"}
@@ -163,7 +165,7 @@ verifications:
   awx-migrations-are-applied:
     - summary: 'No migration is left to run: this prints nothing. The task pods then become ready.'
       command: >-
-        kubectl -n {{namespace}} exec deploy/{{awx_name}}-web -c {{awx_name}}-web -- awx-manage showmigrations | grep -F '[ ]'
+        kubectl -n {{namespace}} exec svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage showmigrations | grep -F '[ ]'
       otherwise: Give the whole output of `awx-manage migrate`, or the log of the migration Job, to awx-rca.
   awx-job-output-is-live:
     - summary: Launch a job. Its output appears in the browser without a reload.
