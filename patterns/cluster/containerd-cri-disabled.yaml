@@ -18,7 +18,13 @@ confirm:
     command: containerd --version; grep disabled_plugins /etc/containerd/config.toml; sudo ctr plugins ls | grep cri
 explains: [container-runtime-down]
 remediations:
-  - summary: If cri is disabled, enable it. With kubeadm, also set SystemdCgroup = true in runc's options in that file.
+  - summary: >-
+      On K3s, RKE2, MicroK8s or a node with cri-dockerd, the client may have reached Docker's containerd, which runs no pods.
+      Leave that one alone, and give the client the cluster's socket. K3s and RKE2 use /run/k3s/containerd/containerd.sock.
+    risk: safe
+  - summary: >-
+      If this containerd is to run the pods and cri is disabled, enable it. With kubeadm, also set SystemdCgroup = true in
+      runc's options in that file.
     command: >-
       sudo sed -i.bak 's/^disabled_plugins *= *\["cri"\]/disabled_plugins = []/' /etc/containerd/config.toml && sudo systemctl
       restart containerd
@@ -35,7 +41,7 @@ remediations:
     risk: disruptive
 verify:
   - summary: The runtime prints its name and version, and the client that failed gets past the error.
-    command: sudo crictl --runtime-endpoint unix:///run/containerd/containerd.sock version
+    command: sudo crictl --runtime-endpoint unix://<socket-path> version
     otherwise: Give the output of `sudo journalctl -n 100 -u containerd` to awx-rca or to whoever helps you.
 examples:
   match:

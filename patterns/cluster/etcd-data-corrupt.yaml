@@ -4,9 +4,10 @@ severity: critical
 confidence: likely
 title: The data files of an etcd member are corrupt or incomplete
 cause: >-
-  The database, snapshot or write-ahead log of a member is damaged, as after a power cut or a full disk. That member exits at
-  every start, and where it is the only one the API server is down with it. "corrupt cluster" means that the members' data
-  differ. etcd then refuses writes until the member is replaced and `etcdctl alarm disarm` is run.
+  The database, snapshot or write-ahead log of a member is damaged, as after a power cut or a full disk, or its directory was
+  emptied while it stayed a member. That member exits at every start, and where it is the only one the API server is down with
+  it. "corrupt cluster" means that the members' data differ. etcd then refuses writes until the member is replaced and `etcdctl
+  alarm disarm` is run.
 when:
   any:
     - text:

@@ -4,9 +4,9 @@ severity: error
 confidence: likely
 title: The kubelet's serving certificate is self-signed or not valid for the node's address
 cause: >-
-  The kubelet's certificate is self-signed without IP addresses, or was issued before the node's IP changed. Clients that
-  verify it fail: metrics-server never becomes ready, so kubectl top and autoscaling do not work, and on some distributions
-  logs and exec fail too.
+  The kubelet's certificate is self-signed without IP addresses, or was issued before the node's IP changed. Clients that verify
+  it fail: metrics-server never becomes ready, so kubectl top and autoscaling do not work, and on some distributions logs and
+  exec fail too. If the message lists another node's address, that node's kubelet answered.
 when:
   any:
     - regex:
@@ -34,6 +34,11 @@ remediations:
       that when their service restarts.
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/administer-cluster/kubeadm/kubeadm-certs/
+  - summary: >-
+      If the certificate is another node's, see that no two nodes show the same INTERNAL-IP, and that the node that was asked
+      for is Ready. On K3s or RKE2, restart its agent, which opens its tunnel again.
+    risk: disruptive
+    url: https://github.com/k3s-io/k3s/issues/5852
   - summary: >-
       On a test cluster where only metrics-server fails, stop it from verifying the kubelets. Whoever poses as a node can then
       take its token.

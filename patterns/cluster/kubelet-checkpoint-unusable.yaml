@@ -16,8 +16,9 @@ fill:
   - regex: 'checkpoint file "(?P<file>/[^"\s]+)" before restarting'
 remediations:
   - summary: >-
-      If the node still runs pods, drain it first, since their CPU and memory assignments are forgotten. Move the file away and
-      restart the kubelet, or the K3s or RKE2 service that holds it.
+      If the policy was changed by mistake, change it back instead. If the node still runs pods, drain it first, since their CPU
+      and memory assignments are forgotten. Move the file away and restart the kubelet, or the K3s or RKE2 service that holds
+      it.
     command: sudo mv {{file|<file-in-the-message>}} /root/ && sudo systemctl restart <kubelet-service>
     risk: disruptive
     url: https://github.com/kubernetes/kubernetes/issues/79603

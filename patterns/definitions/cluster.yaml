@@ -85,8 +85,8 @@ steps:
   etcd-replace-the-member:
     summary: >-
       Only while the other members have quorum, and for one member at a time, stop the faulty member and move its data directory
-      away. Run this on a healthy member, and start the faulty one with the settings that it prints. What only that member held
-      is lost.
+      away. Run this on a healthy member, and start the faulty one with the settings that it prints. With kubeadm they go into
+      etcd.yaml as flags, among them --initial-cluster-state=existing. What only that member held is lost.
     command: etcdctl member remove <member-id> && etcdctl member add <member-name> --peer-urls=<its-peer-url>
     risk: destructive
     url: https://github.com/etcd-io/website/blob/main/content/en/docs/v3.5/op-guide/data_corruption.md

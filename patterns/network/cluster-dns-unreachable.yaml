@@ -51,8 +51,8 @@ remediations:
     risk: safe
 verify:
   - summary: >-
-      In the pod that failed, this prints an address, and so does the name that failed. An image without getent may have
-      nslookup.
+      In the pod that failed, once it runs, this prints an address, and so does the name that failed. An image without getent
+      may have nslookup.
     command: kubectl -n {{namespace}} exec <that-pod> -- getent hosts kubernetes.default.svc.cluster.local
     otherwise: Give the log of the DNS pods and the namespace's NetworkPolicies to awx-rca or to whoever helps you.
 examples:

@@ -6,7 +6,7 @@ title: 'Flannel cannot start: the node''s pod CIDR is missing or outside Flannel
 cause: >-
   Flannel takes each node's subnet from spec.podCIDR, which must lie inside the Network of its net-conf.json (10.244.0.0/16 by
   default). kubeadm init was run without --pod-network-cidr, or with another range. If only new nodes have no range, the
-  cluster's range is used up.
+  cluster's range is used up, or kube-controller-manager, which hands it out, is down.
 when:
   regex:
     - 'pod cidr not assigned'
@@ -32,7 +32,7 @@ remediations:
     risk: disruptive
   - summary: >-
       If only some nodes have none, and their events say CIDRNotAvailable, remove Nodes that no longer exist, or widen
-      --cluster-cidr and Flannel's Network together.
+      --cluster-cidr and Flannel's Network together. Without such events, get kube-controller-manager running.
     risk: disruptive
 verify: new-pods-get-a-network
 examples:
