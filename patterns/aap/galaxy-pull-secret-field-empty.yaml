@@ -2,7 +2,7 @@ id: galaxy-pull-secret-field-empty
 kind: cause
 severity: error
 confidence: confirmed
-title: The Galaxy spec declares image_pull_secrets with no value
+title: The Galaxy spec declares image_pull_secret or image_pull_secrets with no value
 cause: >-
   A bare image_pull_secret or image_pull_secrets key is null, which the operator refuses.
 when:
@@ -12,12 +12,9 @@ impact: true
 fill:
   - use: galaxy-resource-is-named
 remediations:
-  - summary: >-
-      Remove the empty key from the resource, and from your manifest. If the other key has a value, leave that one out of this
-      command.
+  - summary: Remove the one that is empty from the resource, and from your manifest.
     command: >-
-      kubectl -n {{namespace}} patch galaxy {{galaxy|<galaxy-name>}} --type=merge -p '{"spec": {"image_pull_secret": null,
-      "image_pull_secrets": null} }'
+      kubectl -n {{namespace}} patch galaxy {{galaxy|<galaxy-name>}} --type=merge -p '{"spec": {"<the-empty-field>": null} }'
     risk: safe
     url: https://github.com/ansible/galaxy-operator/blob/main/roles/common/tasks/main.yml
 verify: aap-operator-run-succeeds

@@ -4,9 +4,9 @@ severity: error
 confidence: confirmed
 title: Galaxy's object storage or SSO Secret {{secret|named in the spec}} is missing or incomplete
 cause: >-
-  The Secret does not exist in the namespace, or lacks required keys. S3 needs s3-bucket-name and s3-region or s3-endpoint.
-  Azure needs azure-account-name, azure-account-key and azure-container. SSO needs the Keycloak key, secret, public key, host,
-  protocol, port and realm.
+  The Secret does not exist in the namespace, is empty, or lacks required keys. S3 needs s3-bucket-name and s3-region or
+  s3-endpoint. Azure needs azure-account-name, azure-account-key and azure-container. SSO needs the Keycloak key, secret, public
+  key, host, protocol, port and realm.
 when:
   regex:
     - Cannot read the data for secret (?P<secret>[\w.-]+)

@@ -2,10 +2,10 @@ id: galaxy-worker-lost
 kind: cause
 severity: error
 confidence: possible
-title: A Pulp (Galaxy) task failed because its worker was killed
+title: A Pulp (Galaxy) task failed because its worker was killed or went missing
 cause: >-
-  The Pulp worker that ran the sync or import disappeared. Usually it ran out of memory on a large sync; an evicted or restarted
-  pod does the same.
+  The Pulp worker that ran the sync or import disappeared. Usually it ran out of memory on a large sync. An evicted or restarted pod
+  does the same, as does a worker that loses its connection to the database.
 when:
   any:
     - text: Worker has gone missing

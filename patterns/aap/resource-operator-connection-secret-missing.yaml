@@ -5,7 +5,8 @@ confidence: confirmed
 title: The AWX resource operator cannot find the connection Secret of a resource
 cause: >-
   An AnsibleJob, JobTemplate or similar resource names a Secret with the AWX host and token, which must be in its own namespace.
-  Older operator builds read the name only from tower_auth_secret, not connection_secret.
+  Older operator builds read the name only from tower_auth_secret, not connection_secret. A JobTemplate that sets both fields, or
+  neither, gets "Tower Secret must exist" even though the Secret is there.
 when:
   any:
     - text: Tower Secret must exist
@@ -25,6 +26,12 @@ remediations:
       --from-literal=token='<token>'
     risk: safe
     url: https://github.com/ansible/awx-resource-operator/issues/141
+  - if: the Secret is there, and the spec has both fields or neither
+    summary: Name it in connection_secret only.
+    command: >-
+      kubectl -n <resource-namespace> patch <resource-kind> <resource-name> --type=merge -p '{"spec": {"connection_secret": "<secret>",
+      "tower_auth_secret": null} }'
+    risk: safe
   - if: the error says that a field is undefined
     when: {regex: '(?P<field>tower_auth_secret|connection_secret). is undefined'}
     summary: Name the Secret in the field that this operator build reads.

@@ -2,17 +2,19 @@ id: resource-operator-token-rejected
 kind: cause
 severity: error
 confidence: confirmed
-title: AWX rejects the token that the resource operator or the awx.awx collection uses
+title: AWX rejects the token or password that the resource operator or the awx.awx collection uses
 cause: >-
-  The OAuth token or password in the connection Secret or module arguments has expired, was revoked, or belongs to another AWX.
+  AWX answered 401. The OAuth token in the connection Secret or module arguments has expired, was revoked or belongs to another AWX,
+  or the password is wrong. A right password is refused too where HTTP basic authentication is turned off, or the user signs in
+  through SAML or another single sign-on.
 when:
   regex: Invalid (?:Tower )?authentication credentials for /api/\S+ \(HTTP 401\)
 explains: [playbook-failed, job-failed]
 impact: true
 remediations:
   - summary: >-
-      Create a token with the write scope. Give it to the module, or to the job's credential. Behind the AAP gateway, create it in
-      the gateway's UI.
+      Create a token with the write scope, as a local user. Give it to the module, or to the job's credential. Where basic
+      authentication is off, or behind the AAP gateway, create it in the UI.
     command: >-
       curl -sS -u <user> -X POST -H 'Content-Type: application/json' -d '{"description": "automation", "scope": "write"}'
       https://<awx-host>/api/v2/tokens/

@@ -2,14 +2,14 @@ id: ansible-operator-discovery-failed
 kind: cause
 severity: error
 confidence: likely
-title: The operator cannot complete API discovery, so it cannot create any object
+title: The operator cannot complete API discovery, so it cannot create new objects
 cause: >-
-  Before it forwards a request, the operator's proxy lists all APIs of the Kubernetes API server, and answers 500 if that fails.
-  Usually one aggregated APIService, such as metrics-server, is unavailable: its pod is down, or a host firewall keeps the API server
-  from reaching it.
+  Before it forwards a request to create an object, the operator's proxy lists all APIs of the Kubernetes API server, and answers
+  500 if that fails. Reads go on, with the same line in the log. Usually one aggregated APIService, such as metrics-server, is
+  unavailable: its pod is down, or a host firewall keeps the API server from reaching it.
 when:
   regex: Unable to determine if virtual resource
-  without: 'log\.Error\(|m := '
+  without: 'log\.Error\(|m := |unable to get api resource for gvk'
 confirm:
   - summary: Find the APIService that is not available.
     command: kubectl get apiservices | grep False
@@ -35,4 +35,6 @@ examples:
   match:
     - 'fatal: [localhost]: FAILED! => {"msg": "Failed to create object: b''Unable to determine if virtual resource''"}'
   no_match:
+    - |
+      {"level":"error","logger":"proxy","msg":"Unable to determine if virtual resource","error":"unable to get api resource for gvk: shop.example.org/v1, Kind=Till"}
     - 'fatal: [localhost]: FAILED! => {"msg": "Failed to create object: Internal Server Error"}'

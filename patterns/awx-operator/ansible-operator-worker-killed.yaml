@@ -10,7 +10,7 @@ cause: >-
 when:
   text: A worker was found in a dead state
   near: '"logger":"runner"|operator-sdk|ansible-operator|receive playbook_on_stats|/opt/ansible/roles'
-explains: [playbook-failed]
+explains: [playbook-failed, awx-job-fork-killed]
 impact: true
 remediations:
   - summary: >-

@@ -5,8 +5,8 @@ confidence: possible
 title: The operator cannot apply the settings ConfigMap of AWX
 cause: >-
   The first item of the Apply Resources loop failed, and that item is the ConfigMap that holds settings.py. The operator pastes
-  extra_settings into it as text, so a value with a line break, or an entry without setting or value, makes the template
-  invalid. Operator 0.30.0 also fails here when task_resource_requirements has a CPU limit above 4.
+  extra_settings into it as text, so a value with a line break makes it invalid YAML. Operator 0.30.0 also fails here when
+  task_resource_requirements has a CPU limit above 4. A quota or an admission policy can refuse the ConfigMap too.
 when:
   any:
     - all:
@@ -22,10 +22,15 @@ fill:
   - use: awx-name-the-instance
 remediations:
   - use: awx-check-the-spec
-  - summary: Give each entry of extra_settings a setting and a value, and keep each value on one line, with >- for a long one.
+  - summary: Keep each value in extra_settings on one line, with >- for a long one.
     command: kubectl -n {{namespace}} edit awx {{awx_name}}
     risk: safe
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/user-guide/advanced-configuration/extra-settings.md
+  - summary: Keep the CPU limit of the task container at 4 or below, or upgrade to operator 1.0.0.
+    risk: disruptive
+    url: https://github.com/ansible/awx-operator/issues/1076
+    if: the operator is 0.30.0
+    when: {fact: awx_operator_version, version: '>=0.30.0, <1.0.0'}
   - use: awx-reveal-the-error
 verify: awx-reconciles
 examples:

@@ -4,7 +4,7 @@ severity: error
 confidence: possible
 title: The operator cannot apply the Ingress or Route of AWX
 cause: >-
-  The last item of the Apply Resources loop failed, and that item is the Ingress or Route; no_log hides why. Usual reasons are
+  The last item of the Apply Resources loop failed, and that item is the Ingress or Route. Usual reasons are
   ingress_annotations that do not render as YAML (a template bug in operators 2.11.0 and 2.12.0), an invalid or duplicate
   hostname, an unreachable ingress admission webhook, or ingress_type route outside OpenShift. The AWX pods are not deployed
   until it applies.
@@ -29,6 +29,8 @@ remediations:
     command: kubectl -n {{namespace}} edit awx {{awx_name}}
     risk: safe
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/user-guide/network-and-tls-configuration.md
+  - summary: If the ingress controller is down, repair it. Its admission webhook may have to approve every Ingress.
+    risk: safe
   - summary: Upgrade to operator 2.12.1 or later, which renders ingress_annotations correctly.
     risk: disruptive
     url: https://github.com/ansible/awx-operator/pull/1715

@@ -29,11 +29,13 @@ fill:
   - let: {mode: 'pvc.spec.accessModes[0]'}
 remediations:
   - use: awx-check-the-spec
-  - summary: Set the projects_storage_ fields back to what the claim has.
+  - summary: If the claim exists, set the projects_storage_ fields back to what it has.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"projects_storage_class": "{{pvc.spec.storageClassName|<its-class>}}", "projects_storage_access_mode": "{{mode|<its-access-mode>}}", "projects_storage_size": "{{pvc.spec.resources.requests.storage|<its-size>}}"}}'
     risk: safe
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/user-guide/advanced-configuration/persisting-projects-directory.md
+  - summary: If there is no claim, see whether a ResourceQuota of the namespace leaves room for it, and raise that.
+    risk: safe
   - summary: To move to other storage, create a claim and name it. Projects that are not in Git must be copied over.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"projects_existing_claim": "<new-claim>"}}'

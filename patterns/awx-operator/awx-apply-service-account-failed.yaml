@@ -25,7 +25,9 @@ impact: true
 fill:
   - use: awx-name-the-instance
 remediations:
-  - summary: Apply the manifests of the release that runs again, so that the operator has its whole Role.
+  - summary: >-
+      Apply the manifests of the release that runs again, so that the operator has its whole Role. With Helm, upgrade to the same
+      chart version instead.
     command: kubectl apply -k <kustomization-folder>
     risk: safe
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/user-guide/advanced-configuration/service-account.md

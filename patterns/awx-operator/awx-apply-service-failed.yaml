@@ -4,7 +4,7 @@ severity: error
 confidence: possible
 title: The operator cannot apply the Service of AWX
 cause: >-
-  The item before the last in the Apply Resources loop failed, and that item is the Service; no_log hides why. Usually
+  The item before the last in the Apply Resources loop failed, and that item is the Service. Usually
   nodeport_port is already taken (operators before 1.2.0 give every instance node port 30080) or lies outside 30000-32767.
   Malformed service_annotations or service_labels fail here too. The AWX pods are not deployed until it applies.
 when:

@@ -13,7 +13,8 @@ when:
           with: 'Segmentation fault|core dumped|double free or corruption|"r(?:c|eturn_code)": 139'
         - expr: task == 'Write pg_dump to backup on PVC'
     - text: no PostgreSQL user name specified in startup packet
-      near: pg_dump
+      with: pg_dump
+      near: (?&awx-backup-or-restore)
 explains: [awx-backup-dump-failed]
 impact: true
 fill:
@@ -36,4 +37,6 @@ examples:
       TASK [Write pg_dump to backup on PVC] ***
       fatal: [localhost]: FAILED! => {"msg": "pg_dump: error: FATAL:  no PostgreSQL user name specified in startup packet"}
   no_match:
+    - |
+      pg_dump: error: connection to server at "shop-db" failed: FATAL:  no PostgreSQL user name specified in startup packet
     - 'FATAL:  no PostgreSQL user name specified in startup packet'

@@ -7,8 +7,10 @@ cause: >-
   pg_dump refuses a server of a newer major version. The operator runs it from its default PostgreSQL image, which does not
   follow an external database, so the backup or migration aborts.
 when:
-  text: aborting because of server version mismatch
-  near: (?&awx-backup-or-restore)
+  all:
+    - text: aborting because of server version mismatch
+      near: (?&awx-backup-or-restore)
+    - use: awx-is-no-sibling-product
 explains: [awx-backup-dump-failed, awx-restore-load-failed, awx-database-copy-failed, postgres-dump-client-older-than-server]
 impact: true
 fill:
@@ -23,8 +25,8 @@ remediations:
     if: an AWXBackup failed
     when: {any: [{expr: "task.startsWith('Write pg_dump')"}, {object: AWXBackup, as: running, where: awxIsUnsettled(running)}]}
   - summary: >-
-      A migration with old_postgres_configuration_secret runs pg_dump in the managed database, so it cannot read a newer server.
-      Keep that server as an external database instead.
+      If it is a migration with old_postgres_configuration_secret, keep the old server as an external database instead. The
+      migration runs pg_dump in the managed database, so it cannot read a newer server.
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/1221
 verify: awx-resource-reconciles

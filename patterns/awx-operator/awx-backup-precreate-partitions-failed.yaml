@@ -4,9 +4,9 @@ severity: error
 confidence: likely
 title: The AWXBackup fails at "Precreate database partitions"
 cause: >-
-  Before the dump, the backup runs awx-manage in a running task pod. Operator 2.6.0 looks for that pod under the name of the
-  backup and finds none. Later versions fail here when the task pod is not running, or when the AWX image is too old to have the
-  command.
+  Before the dump, the backup runs awx-manage in a running task pod. Operator 2.6.0 looks for that pod under the name of the backup
+  and finds none. Later versions fail here when the task pod is not running or cannot reach the database, or when the AWX image is
+  too old to have the command.
 when:
   any:
     - all:

@@ -2,10 +2,11 @@ id: awx-backup-pvc-not-found
 kind: cause
 severity: error
 confidence: confirmed
-title: The claim {{claim}} named in backup_pvc does not exist
+title: The claim {{claim}} that the backup or restore needs does not exist
 cause: >-
-  An AWXBackup or AWXRestore that sets backup_pvc needs that PersistentVolumeClaim to exist already, in its own namespace or in backup_pvc_namespace. The
-  operator creates a claim only for a backup that leaves the field out.
+  An AWXBackup or AWXRestore that sets backup_pvc needs that PersistentVolumeClaim to exist already, in its own namespace or in
+  backup_pvc_namespace. A restore with backup_name needs the claim in the status of that AWXBackup. The operator creates a claim
+  only for a backup that leaves backup_pvc out.
 when:
   any:
     - all:

@@ -4,9 +4,9 @@ severity: error
 confidence: likely
 title: The AWXBackup fails on a Secret that the AWX resource names and the namespace lacks{{which|}}
 cause: >-
-  The backup saves every Secret that the AWX resource refers to, including ingress_tls_secret, the TLS Secrets of ingress_hosts
-  and ee_pull_credentials_secret. AWX runs without some of them, but the backup stops at the first that is missing. It then has
-  a dump but no secrets.yml, and cannot be restored.
+  The backup saves the Secrets that the AWX resource refers to, including ingress_tls_secret, the TLS Secrets of ingress_hosts and
+  ee_pull_credentials_secret, and the two receptor Secrets. AWX runs without some of them, but the backup stops at the first that is
+  missing. It then has a dump but no secrets.yml, and cannot be restored.
 when:
   any:
     - all:
@@ -35,8 +35,10 @@ fill:
   - use: awx-name-the-backup
 remediations:
   - summary: >-
-      Create the Secret {{secret|that is missing}} again. If AWX does without it, remove the field that names it from the AWX
-      spec.
+      If AWX needs the Secret {{secret|that is missing}}, create it again with the values that it had. With a new secret key, the
+      stored credentials cannot be read.
+    risk: safe
+  - summary: If AWX does without the Secret {{secret|that is missing}}, remove the field that names it from the AWX spec.
     command: kubectl -n {{namespace}} edit awx {{awx_name}}
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/1908

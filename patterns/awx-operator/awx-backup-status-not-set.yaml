@@ -7,13 +7,15 @@ cause: >-
   The backup reads the names of the Secrets from the status of the AWX resource, which the operator writes only at the end of a
   successful reconcile. This instance has never finished one, or the Secret named there was deleted.
 when:
-  any:
-    - text:
-        - status is not set on AWX object yet
-        - status is not set on the AWX object yet
-      without: \{\{
-    - regex: has no attribute '(?:postgresConfigurationSecret|secretKeySecret|adminPasswordSecret|broadcastWebsocketSecret)'
-      near: roles/backup|Get PostgreSQL configuration|Get secret name
+  all:
+    - any:
+        - text:
+            - status is not set on AWX object yet
+            - status is not set on the AWX object yet
+          without: \{\{
+        - regex: has no attribute '(?:postgresConfigurationSecret|secretKeySecret|adminPasswordSecret|broadcastWebsocketSecret)'
+          near: roles/backup|Get PostgreSQL configuration|Get secret name
+    - use: awx-is-no-sibling-product
 confirm:
   - summary: See which Secrets the status names.
     command: kubectl -n {{namespace}} get awx {{awx_name}} -o jsonpath={.status}

@@ -19,7 +19,13 @@ fill:
   - use: awx-name-the-backup
   - use: awx-find-the-backup-volume
 remediations:
-  - summary: Enlarge the claim, if its StorageClass allows expansion.
+  - summary: >-
+      If the operator made the claim, ask for a larger one here and in every later AWXBackup. Its StorageClass must allow expansion.
+      Each backup sets the size again, and fails if that would shrink the claim.
+    command: >-
+      kubectl -n {{namespace}} patch awxbackup {{backup}} --type=merge -p '{"spec": {"backup_storage_requirements": "<larger-size>"}}'
+    risk: safe
+  - summary: If backup_pvc names a claim of your own, enlarge it. Its StorageClass must allow expansion.
     command: >-
       kubectl -n {{namespace}} patch pvc {{backup_claim}} --type=merge -p '{"spec": {"resources": {"requests": {"storage": "<larger-size>"}}}}'
     risk: safe

@@ -24,8 +24,9 @@ remediations:
     command: kubectl -n {{namespace}} rollout restart deployment/awx-operator-controller-manager
     risk: disruptive
 verify:
-  - summary: After the operator's run, the web pod has a volume whose name ends in -cacert.
-    command: kubectl -n {{namespace}} get deployment {{awx_name}}-web -o jsonpath='{.spec.template.spec.volumes[*].name}'
+  - summary: >-
+      After the operator's run, the pods have a volume whose name ends in -bundle-cacert or -ldap-cacert, as the field says.
+    command: kubectl -n {{namespace}} get deployments -l app.kubernetes.io/part-of={{awx_name}} -o jsonpath='{.items[*].spec.template.spec.volumes[*].name}'
     otherwise: Run `awx-rca collect -n {{namespace}}`, and give the dump to awx-rca or to whoever helps you.
 examples:
   match:

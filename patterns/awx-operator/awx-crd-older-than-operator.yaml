@@ -45,6 +45,8 @@ when:
         - regex:
             - unknown field "(?:spec\.)?(?P<field>postgres_data_volume_init|postgres_init_container_commands)"
             - '\.spec\.(?P<field>postgres_data_volume_init|postgres_init_container_commands): field not declared in schema'
+          # Another kind, or the field stands outside spec.
+          without: '\b(?:EDA|Galaxy|Pulp|AWXBackup|AWXRestore)\b|ValidationError\(AWX(?:\.metadata|\.spec\.\w+)?\)|(?:decoding error|Warning): unknown field "postgres_'
         - unless:
             - fact: awx_operator_version
               version: <2.15.0
@@ -136,6 +138,10 @@ examples:
     - 'Warning: unknown field "spec.postgres_data_volume_init"'
     - 'failed to create typed patch object (tools/main; awx.ansible.com/v1beta1, Kind=AWX): .spec.postgres_data_volume_init: field not declared in schema'
   no_match:
+    - |
+      AWX in version "v1beta1" cannot be handled as a AWX: strict decoding error: unknown field "postgres_data_volume_init"
+    - |
+      EDA in version "v1alpha1" cannot be handled as a EDA: strict decoding error: unknown field "spec.postgres_data_volume_init"
     - |
       fatal: [localhost]: FAILED! => {"msg": "'web_readiness_path' is undefined"}
     - |

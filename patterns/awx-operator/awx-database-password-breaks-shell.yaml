@@ -4,18 +4,20 @@ severity: error
 confidence: likely
 title: Special characters in the database password break the shell command of the operator
 cause: >-
-  The operator puts the PostgreSQL password on a shell command line for backup, restore and upgrade. Older versions do not quote
-  it, so characters such as & ; $ or a space cut it off and pg_dump runs without a password. Quotes and backslashes still break
-  it in current versions.
+  The operator puts the PostgreSQL password on a shell command line for backup, restore and upgrade. Older versions do not quote it,
+  so characters such as & ; $ or a space cut it off and pg_dump runs without a password. Quotes still break backup and restore in
+  current versions. An empty password in the Secret also gives "no password supplied".
 when:
-  any:
-    - text: 'fe_sendauth: no password supplied'
-      near: 'Write pg_dump|Stream backup from pg_dump|Restore database dump to the new|"return_code": \d+, "stderr": "(?:bash: .*\s+)?Password: '
-      within: 3
-    - all:
-        - use: operator-task-failed
-          with: unexpected EOF while looking for matching|syntax error near unexpected token|No closing quotation
-        - expr: task in ['Write pg_dump to backup on PVC', 'Restore database dump to the new postgresql container', 'Stream backup from pg_dump to the new postgresql container']
+  all:
+    - any:
+        - text: 'fe_sendauth: no password supplied'
+          near: 'Write pg_dump|Stream backup from pg_dump|Restore database dump to the new|"return_code": \d+, "stderr": "(?:bash: .*\s+)?Password: '
+          within: 3
+        - all:
+            - use: operator-task-failed
+              with: unexpected EOF while looking for matching|syntax error near unexpected token|No closing quotation
+            - expr: task in ['Write pg_dump to backup on PVC', 'Restore database dump to the new postgresql container', 'Stream backup from pg_dump to the new postgresql container']
+    - use: awx-is-no-sibling-product
 explains: [awx-backup-dump-failed, awx-restore-load-failed, awx-database-copy-failed, postgres-password-not-supplied]
 impact: true
 fill:
@@ -29,8 +31,14 @@ remediations:
     if: the operator is older than 1.1.4
     when: {fact: awx_operator_version, version: '<1.1.4'}
   - summary: >-
-      Give the database user a password of letters and digits, and put it in the Secret. AWX cannot log in until the operator has
-      replaced its pods.
+      If an AWXRestore fails, delete it before you change the password. Each of its attempts writes the password of the backup into
+      the Secret again.
+    command: >-
+      kubectl -n {{namespace}} delete awxrestore <failing-restore>
+    risk: disruptive
+  - summary: >-
+      Give the database user a password of letters and digits, and put it in the Secret. For the managed database, run psql in its
+      pod. AWX cannot log in until the operator has replaced its pods.
     command: >-
       psql -h <database-host> -U <database-user> -d <database> -c '\password' && kubectl -n {{namespace}} patch secret {{secret|<database-secret>}} --type=merge -p '{"stringData": {"password": "<new-password>"}}' && kubectl -n {{namespace}} rollout restart deployment/awx-operator-controller-manager
     risk: disruptive

@@ -5,7 +5,8 @@ confidence: likely
 title: The database Secret {{secret|of AWX}} has no key {{missing|for one of host, port, database, username and password}}
 cause: >-
   The operator reads host, port, database, username and password from the Secret in {{field|postgres_configuration_secret}}, under
-  exactly those names. None has a default, not even port, so the run stops before it deploys AWX. A restore also needs type.
+  exactly those names. None has a default, not even port, so the run stops. A backup can be restored only if the Secret also had
+  type. An AWXBackup fails at a task of the same name when the Secret is gone altogether.
 when:
   all:
     - let:
@@ -24,6 +25,7 @@ when:
             - let: {missing: key}
             - unless:
                 - use: awx-secret-lacks-a-key
+                - {text: list object has no element 0, near: Store Database Configuration, same: log}
 cleared_by:
   all:
     - expr: secret == null
@@ -32,6 +34,7 @@ explains: [awx-operator-task-censored]
 impact: true
 fill:
   - use: awx-name-the-instance
+  - any: [{use: awx-name-the-resource}, {let: {cr_kind: "'awx'", cr_name: awx_name}}]
   - let: {port_note: "key == 'port' ? ' PostgreSQL listens on 5432 unless that was changed.' : ''"}
 remediations:
   - use: awx-copy-the-stray-key
@@ -42,7 +45,7 @@ remediations:
     risk: safe
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/user-guide/database-configuration.md
   - use: awx-add-the-other-keys
-verify: awx-reconciles
+verify: awx-resource-reconciles
 examples:
   match:
     - |
@@ -65,6 +68,9 @@ examples:
       metadata: {name: pg, namespace: tools}
       data: {host: eA==, port: eA==, dbname: eA==, username: eA==, password: eA==}
   no_match:
+    - |
+      TASK [Store Database Configuration] ***
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: list object has no element 0"}
     - |
       {"level":"info","logger":"logging_event_handler","gvk":"eda.ansible.com/v1alpha1, Kind=EDARestore","event_type":"playbook_on_task_start"}
       TASK [Store Database Configuration] ***

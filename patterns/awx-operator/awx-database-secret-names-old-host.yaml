@@ -5,8 +5,9 @@ confidence: likely
 title: AWX looks for its database at {{host}}, but the managed database is now {{db}}
 cause: >-
   The Service of the managed database carries the PostgreSQL major version: {{instance}}-postgres up to operator 0.25.0,
-  {{instance}}-postgres-13 up to 2.12.2, then {{instance}}-postgres-15. The host in the PostgreSQL configuration Secret is that of
-  an earlier version, as after an old manifest was applied again, so it does not resolve.
+  {{instance}}-postgres-13 up to 2.12.2, then {{instance}}-postgres-15. The database Secret has an earlier host. Either an old
+  manifest was applied again, or the operator never copied the data, which it skips when the old pod is not running. The new
+  database is then empty.
 when:
   all:
     - regex: could not translate host name "(?P<host>(?P<instance>[a-z0-9-]+)-postgres(?:-13)?)[".]
@@ -18,6 +19,9 @@ when:
         - object: Pod
           as: named
           where: named.metadata.name == host + '-0'
+confirm:
+  - summary: See whether the new database holds your data. If the table is missing, it was never copied.
+    command: kubectl -n {{namespace}} exec {{db}} -- psql -U awx -d awx -c 'SELECT count(*) FROM main_unifiedjobtemplate'
 explains: [postgres-host-not-resolvable]
 scope: namespace
 impact: true
@@ -27,12 +31,17 @@ fill:
   - let: {secret: "default(awxSecretFor(a, 'postgres_configuration_secret'), instance + '-postgres-configuration')"}
 remediations:
   - summary: >-
-      Set host to {{service}} in the Secret, and in the manifest that it comes from. The restarted operator then replaces the pods
-      of AWX.
+      If the data is in the new database, set host to {{service}} in the Secret, and in the manifest that it comes from. The
+      restarted operator then replaces the pods of AWX.
     command: >-
       kubectl -n {{namespace}} patch secret {{secret}} --type=merge -p '{"stringData": {"host": "{{service}}"}}' && kubectl -n {{namespace}} rollout restart deployment/awx-operator-controller-manager
     risk: disruptive
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/tips/troubleshooting.md
+  - summary: >-
+      If the new database is empty, leave the Secret and keep the old claim, which holds your data. Get the old database pod running
+      again: the operator copies the data only from a running pod.
+    risk: disruptive
+    url: https://github.com/ansible/awx-operator/blob/2.19.1/roles/installer/tasks/database_configuration.yml
 verify: awx-pods-start
 examples:
   match:

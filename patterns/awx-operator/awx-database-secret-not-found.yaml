@@ -4,8 +4,8 @@ severity: error
 confidence: likely
 title: The Secret {{secret}} in postgres_configuration_secret does not exist, so AWX uses another database
 cause: >-
-  The operator does not fail when this Secret is absent. It falls back on {{fallback}}, which it makes for a new, managed
-  PostgreSQL pod. AWX then runs on that database, and not on the one that you meant.
+  The operator does not fail when this Secret is absent. From its next run on it falls back on {{fallback}}, which it makes for a
+  new, managed PostgreSQL pod. AWX then runs on that database, and not on the one that you meant.
 when:
   all:
     - object: AWX
@@ -18,18 +18,22 @@ when:
         fallback: awx_name + '-postgres-configuration'
     - use: awx-secret-is-absent
     - {object: Secret, as: used, where: used.metadata.name == fallback, quote: the operator uses this one}
+confirm:
+  - summary: See which Secret the last run used. If it is still {{secret}}, create that again before the operator runs.
+    command: kubectl -n {{namespace}} get awx {{awx_name}} -o jsonpath={.status.postgresConfigurationSecret}
 impact: true
 remediations:
   - summary: >-
-      Create the Secret for the database that you meant, and restart the operator. AWX then moves there, and migrates its schema.
-      What was entered meanwhile stays behind in the managed database.
+      Create the Secret for the database that you meant, and restart the operator. AWX then moves there, and migrates its schema. If
+      that database holds AWX data, secret_key_secret must have its key. What was entered meanwhile stays behind in the managed
+      database.
     command: kubectl -n {{namespace}} create secret generic {{secret}} --from-literal=host=<host> --from-literal=port=5432 --from-literal=database=<database> --from-literal=username=<user> --from-literal=password='<password>' --from-literal=type=unmanaged && kubectl -n {{namespace}} rollout restart deployment/awx-operator-controller-manager
     risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/user-guide/database-configuration.md
-  - summary: To stay on the database that AWX has now, name its Secret in the spec.
+  - summary: To use the database of {{fallback}} for good, name that Secret in the spec.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"postgres_configuration_secret": "{{fallback}}"}}'
-    risk: safe
+    risk: disruptive
 verify:
   - summary: After the operator's run, the status names the Secret that you chose.
     command: kubectl -n {{namespace}} get awx {{awx_name}} -o jsonpath={.status.postgresConfigurationSecret}

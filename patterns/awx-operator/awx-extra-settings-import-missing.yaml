@@ -5,7 +5,8 @@ confidence: likely
 title: extra_settings or a settings file of AWX uses {{symbol}}, which is not imported there
 cause: >-
   extra_settings values are Python expressions in /etc/tower/settings.py, and operators before 0.28.0 import only part of the LDAP
-  helpers there. The name is undefined, so every AWX process fails at start-up.
+  helpers there. Later ones import all of django_auth_ldap.config, so with them the name is misspelt or from another module. The
+  name is undefined, so every AWX process fails at start-up.
 when:
   regex: 'NameError: name ''(?P<symbol>LDAPSearch\w*|\w+(?:Group|Names)Type)'' is not defined'
   near: /etc/tower/|awx-manage|site-packages/awx/
@@ -14,8 +15,8 @@ scope: namespace
 impact: true
 remediations:
   - summary: >-
-      Take the setting that uses {{symbol}} out of extra_settings, and make it in the UI. A settings file of your own needs its own
-      import instead.
+      Correct the spelling of {{symbol}}, or take its setting out of extra_settings and make it in the UI. In a settings file of
+      your own, add the import.
     command: kubectl -n {{namespace}} edit awx {{awx_name}}
     risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/925

@@ -16,7 +16,7 @@ when:
     - all:
         - regex: /etc/tower/settings\.py", line \d+
           near: SyntaxError|NameError|IndentationError|^\s*[A-Z_]{4,} = [a-z]
-          not_near: get_secret\(|PermissionError|FileNotFoundError|IsADirectoryError
+          not_near: get_secret\(|PermissionError|FileNotFoundError|IsADirectoryError|KeyError|ImportError|ModuleNotFoundError
           within: 5
         - unless:
             - use: awx-spec-setting-is-not-python
@@ -57,6 +57,10 @@ examples:
           value: https://a.example.org
       status: {conditions: [{type: Failure, status: 'True'}]}
   no_match:
+    - |
+      File "/etc/tower/settings.py", line 81, in <module>
+        EMAIL_HOST = os.environ['MAIL_RELAY']
+      KeyError: 'MAIL_RELAY'
     - |
       File "/etc/tower/settings.py", line 20, in <module>
         SECRET_KEY = get_secret()

@@ -23,16 +23,16 @@ scope: namespace
 impact: true
 fill:
   - use: awx-name-the-instance
-  - let: {better: "volume.lowerAscii().replace('_', '-').replace('.', '-')"}
+  - let: {better: "volume.matches('^[a-zA-Z0-9](?:.{0,61}[a-zA-Z0-9])?$') ? volume.lowerAscii().replace('_', '-').replace('.', '-') : null"}
 remediations:
   - summary: Rename it to {{better}}, in the volume and in every mount.
     command: >-
-      kubectl -n {{namespace}} get awx {{awx_name}} -o json | sed -E 's/(name: +[^a-zA-Z0-9]{0,2}){{volume}}/\1{{better}}/g' | kubectl replace -f -
+      kubectl -n {{namespace}} get awx {{awx_name}} -o json | sed -E 's/(name: +[^a-zA-Z0-9]{0,2}){{volume}}([^a-zA-Z0-9_.-])/\1{{better}}\2/g' | kubectl replace -f -
     risk: safe
     if: no ConfigMap can have the same name
     when: {expr: "volume.matches('^[a-zA-Z0-9][a-zA-Z0-9_-]{0,62}$') && volume.matches('[A-Z_]')"}
   - summary: >-
-      In your own manifest, write name: {{better}} in {{field|extra_volumes}} and in each _extra_volume_mounts field that mounts
+      In your own manifest, write name: {{better|<valid-name>}} in {{field|extra_volumes}} and in each _extra_volume_mounts field that mounts
       it, and apply it.
     risk: safe
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/user-guide/advanced-configuration/custom-volume-and-volume-mount-options.md

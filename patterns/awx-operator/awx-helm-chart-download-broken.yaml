@@ -7,6 +7,7 @@ cause: >-
   Several releases were indexed with a wrong download address, and the index cached on this machine still has it.
 when:
   regex: '/awx-operator-[\d.]+\.tgz ?: 404 Not Found'
+  with: github\.(?:com|io)/
   without: ansible\.github\.io
 explains: [helm-repository-unreachable, helm-chart-not-found]
 impact: true
@@ -20,4 +21,6 @@ examples:
   match:
     - 'Error: failed to fetch https://github.com/ansible/awx-operator/releases/download/awx-operator-2.0.0.tgz : 404 Not Found'
   no_match:
+    - |
+      Error: failed to fetch https://charts.corp.test/awx-operator-2.19.1.tgz : 404 Not Found
     - 'Error: failed to fetch https://charts.example.org/shop-1.0.0.tgz : 404 Not Found'

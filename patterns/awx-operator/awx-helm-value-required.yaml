@@ -12,7 +12,9 @@ when:
 explains: [helm-template-value-missing]
 impact: true
 remediations:
-  - summary: Set {{key}} in your values file, or set enabled to false in its block. Run Helm again with that file.
+  - summary: >-
+      Set {{key}} in your values file, or set enabled to false in the block that needs it. For AWX.spec.hostname, that is
+      customSecrets.ingressTls with selfSignedCert. Run Helm again with that file.
     risk: safe
     url: https://github.com/ansible-community/awx-operator-helm/blob/main/README.md
 verify: command-succeeds

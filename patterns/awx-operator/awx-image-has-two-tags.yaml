@@ -21,11 +21,19 @@ fill:
       repository: given.find('^(.+?)(?::[\\w.-]+)?$')
       tag: given.find(':([\\w.-]+)$')
 remediations:
-  - summary: Take the tag out of {{which}}. {{which}}_version already gives one.
+  - summary: Take the tag out of {{which}}. The one in {{which}}_version then runs, so check that it is the one you want.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"{{which}}": "{{repository}}"}}'
-    risk: safe
+    risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/user-guide/advanced-configuration/deploying-a-specific-version-of-awx.md
+  - summary: >-
+      Once the operator has changed the StatefulSet, delete the database pod. A StatefulSet does not replace one that never became
+      ready.
+    command: >-
+      kubectl -n {{namespace}} delete pod -l app.kubernetes.io/component=database,app.kubernetes.io/part-of={{awx_name}} --field-selector=status.phase=Pending
+    risk: disruptive
+    if: it is postgres_image
+    when: {expr: which == 'postgres_image'}
   - use: awx-keep-the-change
 verify: awx-pods-start
 examples:

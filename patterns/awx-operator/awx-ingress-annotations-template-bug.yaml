@@ -29,6 +29,7 @@ remediations:
     url: https://github.com/ansible/awx-operator/pull/1715
   - use: awx-upgrade-with-kustomize
   - use: awx-upgrade-with-helm
+  - use: awx-replace-the-sidecar
 verify: awx-reconciles
 examples:
   match:

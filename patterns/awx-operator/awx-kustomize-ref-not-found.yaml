@@ -23,7 +23,7 @@ remediations:
       In kustomization.yaml, put a release tag of the operator, such as 2.19.1, in ref and in newTag, and apply it. A newer release
       than the one that runs also upgrades AWX.
     command: kubectl apply -k <kustomization-folder>
-    risk: safe
+    risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/919
 verify: command-succeeds
 examples:

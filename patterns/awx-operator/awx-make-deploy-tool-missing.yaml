@@ -15,11 +15,17 @@ remediations:
   - summary: Install {{tool}} as a real program on the PATH, and run make deploy again.
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/765
-  - summary: Put a script in the place of the alias. For MicroK8s, write microk8s kubectl in it.
+  - summary: Put a script in the place of the alias.
     command: printf '#!/bin/sh\nexec minikube kubectl -- "$@"\n' | sudo tee /usr/local/bin/kubectl && sudo chmod +x /usr/local/bin/kubectl
     risk: safe
-    if: kubectl is an alias for that of minikube or MicroK8s
-    when: {all: [{expr: tool == 'kubectl'}, {fact: platform, is: [minikube, microk8s]}]}
+    if: kubectl is an alias for that of minikube
+    when: {all: [{expr: tool == 'kubectl'}, {fact: platform, is: minikube}]}
+  - summary: Put a script in the place of the alias, for MicroK8s.
+    command: >-
+      printf '#!/bin/sh\nexec microk8s kubectl "$@"\n' | sudo tee /usr/local/bin/kubectl && sudo chmod +x /usr/local/bin/kubectl
+    risk: safe
+    if: kubectl is an alias for that of MicroK8s
+    when: {all: [{expr: tool == 'kubectl'}, {fact: platform, is: microk8s}]}
 verify: command-succeeds
 examples:
   match:

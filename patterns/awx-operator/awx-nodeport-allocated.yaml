@@ -14,6 +14,8 @@ when:
             - 'Invalid value: (?P<port>\d+):\s+provided port is already allocated'
             - provided port is already allocated
           near: (?&names-the-awx-service)
+          # kubectl words it so, for a Service of your own.
+          without: The Service "
         - unless:
             - use: awx-spec-node-port-is-held
 explains: [playbook-failed, nodeport-already-allocated]
@@ -36,7 +38,7 @@ remediations:
 verify: awx-reconciles
 examples:
   match:
-    - 'The Service "awx-lab-service" is invalid: spec.ports[0].nodePort: Invalid value: 30443: provided port is already allocated'
+    - 'Failed to apply object: Service "awx-lab-service" is invalid: spec.ports[0].nodePort: Invalid value: 30443: provided port is already allocated'
     - |
       apiVersion: awx.ansible.com/v1beta1
       kind: AWX
@@ -51,6 +53,8 @@ examples:
       metadata: {name: shop, namespace: store}
       spec: {type: NodePort, ports: [{port: 80, nodePort: 31443}]}
   no_match:
+    - |
+      The Service "awx-extra-service" is invalid: spec.ports[0].nodePort: Invalid value: 30443: provided port is already allocated
     - |
       $ kubectl -n awx apply -f grafana.yaml
       The Service "grafana" is invalid: spec.ports[0].nodePort: Invalid value: 30443: provided port is already allocated

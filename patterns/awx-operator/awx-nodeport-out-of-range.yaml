@@ -12,6 +12,8 @@ when:
     - all:
         - regex: 'Invalid value: (?P<port>\d+): provided port is not in the valid range'
           near: (?&names-the-awx-service)
+          # kubectl words it so, for a Service of your own.
+          without: The Service "
         - unless:
             - use: awx-spec-node-port-out-of-range
 explains: [playbook-failed, nodeport-out-of-range]
@@ -34,7 +36,7 @@ remediations:
 verify: awx-reconciles
 examples:
   match:
-    - 'The Service "awx-lab-service" is invalid: spec.ports[0].nodePort: Invalid value: 8080: provided port is not in the valid range. The range of valid ports is 30000-32767'
+    - 'Failed to apply object: Service "awx-lab-service" is invalid: spec.ports[0].nodePort: Invalid value: 8080: provided port is not in the valid range. The range of valid ports is 30000-32767'
     - |
       apiVersion: awx.ansible.com/v1beta1
       kind: AWX
@@ -44,6 +46,8 @@ examples:
         nodeport_port: 443
       status: {conditions: [{type: Failure, status: 'True'}]}
   no_match:
+    - |
+      The Service "awx-extra-service" is invalid: spec.ports[0].nodePort: Invalid value: 8080: provided port is not in the valid range.
     - |
       $ kubectl -n awx apply -f grafana.yaml
       The Service "grafana" is invalid: spec.ports[0].nodePort: Invalid value: 8080: provided port is not in the valid range.

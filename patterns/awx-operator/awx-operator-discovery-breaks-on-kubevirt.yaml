@@ -14,6 +14,7 @@ when:
       within: 12
     - unless:
         - {fact: awx_operator_version, version: '>=2.11.0'}
+    - use: awx-is-no-sibling-product
 explains: [playbook-failed]
 impact: true
 fill:
@@ -25,6 +26,7 @@ remediations:
     url: https://github.com/ansible/awx-operator/issues/1671
   - use: awx-upgrade-with-kustomize
   - use: awx-upgrade-with-helm
+  - use: awx-replace-the-sidecar
 verify: awx-reconciles
 examples:
   match:

@@ -26,6 +26,7 @@ remediations:
       awx-operator-release && NAMESPACE={{namespace}} make deploy
     risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/777
+  - use: awx-replace-the-sidecar
 verify: awx-operator-starts
 examples:
   match:

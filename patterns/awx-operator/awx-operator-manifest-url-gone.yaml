@@ -14,6 +14,7 @@ remediations:
     command: git clone --branch 2.19.1 https://github.com/ansible/awx-operator.git && cd awx-operator && make deploy
     risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/installation/basic-install.md
+  - use: awx-replace-the-sidecar
 verify: awx-operator-starts
 examples:
   match:

@@ -17,6 +17,7 @@ remediations:
     command: kubectl -n {{namespace}} delete deployment awx-operator && git clone --branch <release-tag> https://github.com/ansible/awx-operator.git && cd awx-operator && NAMESPACE={{namespace}} make deploy
     risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/574
+  - use: awx-replace-the-sidecar
 verify: awx-operator-starts
 examples:
   match:

@@ -38,8 +38,8 @@ scope: namespace
 impact: true
 remediations:
   - summary: >-
-      Back up the database and the Secrets of AWX. Remove the old operator from the default namespace, and leave the CRD and the AWX
-      resource.
+      On Kubernetes 1.22 or later, back up the database and the Secrets of AWX. Remove the old operator from the default namespace,
+      and leave the CRD and the AWX resource.
     command: kubectl -n default delete deployment,serviceaccount,clusterrolebinding,clusterrole awx-operator
     risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/upgrade/upgrading.md
@@ -47,6 +47,7 @@ remediations:
     command: git clone --branch <release-tag> https://github.com/ansible/awx-operator.git && cd awx-operator && NAMESPACE=<namespace-of-awx> make deploy
     risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/494
+  - use: awx-replace-the-sidecar
 verify:
   - summary: The new operator runs, and the pods of AWX appear.
     command: kubectl get pods -A -l app.kubernetes.io/managed-by=awx-operator

@@ -21,11 +21,13 @@ remediations:
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/1768
   - summary: >-
-      With the dump saved, upgrade to operator 2.13.1 or later and remove postgres_data_path from the AWX spec. The data in the
-      container is lost when the pod is replaced.
+      With the dump saved, upgrade to operator 2.15.0 or later, with its CRDs. Remove postgres_data_path from the AWX spec, and set
+      postgres_data_volume_init if UID 26 cannot write to the volume. The data in the container is lost when the pod is replaced.
     risk: destructive
-  - summary: With the web and task pods stopped, load the dump into the new pod. It replaces what that database holds.
-    command: kubectl -n {{namespace}} exec -i {{s}}-0 -- pg_restore --clean --if-exists -d awx < awx.dump
+  - summary: >-
+      Once the new pod is ready, set replicas to 0 in the AWX spec (web_replicas and task_replicas too, if it has them), and wait
+      for those pods to go. Load the dump, which drops the present database, and set the replicas back.
+    command: kubectl -n {{namespace}} exec -i {{s}}-0 -- pg_restore --clean --if-exists --create -d postgres < awx.dump
     risk: destructive
 verify:
   - summary: The volume is mounted at /var/lib/pgsql/data.

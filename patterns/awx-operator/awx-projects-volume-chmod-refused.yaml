@@ -9,6 +9,7 @@ cause: >-
   or security_context_settings sets a user. The pod stays in Init.
 when:
   regex: 'ch(?:mod|grp): changing (?:permissions|group) of \W{1,3}/var/lib/awx/projects[^/\w]'
+  without: Read-only file system
 explains: [crash-loop, container-failed]
 remediations:
   - summary: Upgrade to operator 1.1.0 or later, which does this in an init container of its own.
@@ -16,6 +17,12 @@ remediations:
     url: https://github.com/ansible/awx-operator/issues/1093
     if: the operator is older than 1.1.0
     when: {fact: awx_operator_version, version: '<1.1.0'}
+  - summary: Take runAsUser out of security_context_settings. It applies to the init container too, which is then not root.
+    command: >-
+      kubectl -n {{namespace}} edit awx {{awx_name}}
+    risk: disruptive
+    if: the spec sets a user
+    when: {object: AWX, as: a, where: a.spec.security_context_settings.runAsUser > 0}
   - summary: If all your projects come from source control, do without the volume. They are fetched again.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"projects_persistence": false}}'
@@ -31,4 +38,6 @@ examples:
   match:
     - 'chgrp: changing group of ''/var/lib/awx/projects'': Operation not permitted'
   no_match:
+    - |
+      chgrp: changing group of '/var/lib/awx/projects': Read-only file system
     - 'chgrp: changing group of ''/srv/projects'': Operation not permitted'

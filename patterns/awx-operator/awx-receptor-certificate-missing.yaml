@@ -6,7 +6,7 @@ title: The init container did not write the receptor certificate of the task pod
 cause: >-
   receptor reads /etc/receptor/tls/receptor.crt, which an init container signs with the {{awx_name}}-receptor-ca Secret. The file is
   missing, so that container failed without stopping the pod, or the Deployment and the receptor ConfigMap come from different
-  operator versions after an unfinished upgrade.
+  operator versions after an unfinished upgrade. On a node outside the cluster, the file comes from its install bundle instead.
 when:
   regex: '/etc/receptor/tls/receptor\.(?:crt|key|req): no such file or directory'
   # A node outside the cluster has no init container.
@@ -21,6 +21,10 @@ remediations:
     command: kubectl -n {{namespace}} rollout restart deployment/awx-operator-controller-manager
     risk: safe
     url: https://github.com/ansible/awx/issues/13406
+  - summary: Delete the task pod if that run does not replace it. The init container runs only in a new pod.
+    command: >-
+      kubectl -n {{namespace}} delete pod {{pod}}
+    risk: disruptive
 verify: awx-pods-start
 examples:
   match:

@@ -21,7 +21,9 @@ impact: true
 fill:
   - use: awx-name-the-restore
 remediations:
-  - summary: Restore with the operator version that made the backup, then upgrade.
+  - summary: >-
+      Restore with the operator version that made the backup, then upgrade. Do so where no newer AWX operator runs: the old one
+      would overwrite its CRDs, and downgrade any AWX in its namespace.
     risk: disruptive
     url: https://github.com/ansible/awx-operator/pull/1107
 verify: awx-restore-finishes

@@ -4,8 +4,9 @@ severity: error
 confidence: confirmed
 title: 'backup_name of the AWXRestore matches no AWXBackup: {{backup}} was not found'
 cause: >-
-  The restore looks up the AWXBackup object named in backup_name to learn its claim and directory, and there is none in that
-  namespace. The name of the failing task mentions a PVC, which misleads. On a new cluster the object does not exist at all.
+  The restore looks up the AWXBackup object named in backup_name to learn its claim and directory, and finds none. It looks in
+  backup_pvc_namespace if that is set, and otherwise in its own namespace. The name of the failing task mentions a PVC, which
+  misleads. On a new cluster the object does not exist at all.
 when:
   any:
     - all:

@@ -27,7 +27,8 @@ remediations:
       kubectl -n {{namespace}} patch awxrestore {{restore}} --type=merge -p '{"spec": {"backup_name": "<finished-backup>"}}'
     risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/2.19.1/roles/restore/README.md
-  - summary: Where only the files are left, name their claim and directory.
+  - summary: >-
+      Where only the files of a finished backup are left (tower.db, secrets.yml and awx_object), name their claim and directory.
     command: >-
       kubectl -n {{namespace}} patch awxrestore {{restore}} --type=merge -p '{"spec": {"backup_name": null, "backup_pvc": "<backup-claim>", "backup_dir": "/backups/<directory>"}}'
     risk: disruptive

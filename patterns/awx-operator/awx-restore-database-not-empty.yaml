@@ -22,25 +22,33 @@ fill:
   - use: awx-name-the-resource
 remediations:
   - summary: >-
-      With a managed database, restore under a new deployment_name, which gets an empty one. force_drop_db is meant for this, but is
-      reported to have no effect up to 2.19.1.
+      With a managed database, restore under a new deployment_name, which gets an empty one. That makes a second AWX with the same
+      host name, node port and schedules, so retire the first. force_drop_db is meant for this, but is reported not to work up to
+      2.19.1.
     command: >-
       kubectl -n {{namespace}} patch awxrestore {{restore}} --type=merge -p '{"spec": {"deployment_name": "<new-name>"}}'
-    risk: safe
-    url: https://github.com/ansible/awx-operator/issues/1587
+    risk: disruptive
+    url: https://github.com/ansible/awx-operator/issues/2093
     if: an AWXRestore failed
     when: {any: [{expr: "task.startsWith('Restore database dump')"}, {object: AWXRestore, as: running, where: awxIsUnsettled(running)}]}
   - summary: With an external database, have its administrator provide an empty one under the same name and owner.
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/1587
   - summary: >-
-      To keep the name, delete the AWX resource and the claim of its managed database, and create the AWXRestore again. Everything
-      in the present database is lost; keep the namespace and the backup claim.
-    command: kubectl -n {{namespace}} delete awx <restored-name> && kubectl -n {{namespace}} delete pvc <its-database-claim>
+      To keep the name, delete the AWXRestore, the AWX resource and the claim of its managed database, and create the AWXRestore
+      again. Everything in the present database is lost; keep the namespace and the backup claim.
+    command: kubectl -n {{namespace}} delete awxrestore {{restore}} && kubectl -n {{namespace}} delete awx <restored-name> && kubectl -n {{namespace}} delete pvc <its-database-claim>
     risk: destructive
     url: https://github.com/ansible/awx-operator/blob/2.19.1/roles/restore/README.md
     if: an AWXRestore failed
     when: {any: [{expr: "task.startsWith('Restore database dump')"}, {object: AWXRestore, as: running, where: awxIsUnsettled(running)}]}
+  - summary: >-
+      An earlier attempt left part of the data in the new database. Mend the error of that first attempt. Check that the old
+      database still has your data, then delete the new StatefulSet and its claim, with all that they hold, so that the copy starts
+      afresh.
+    risk: destructive
+    if: the operator is upgrading PostgreSQL or migrating an old database
+    when: {expr: "task.startsWith('Stream backup')"}
 verify: awx-resource-reconciles
 examples:
   match:

@@ -7,14 +7,18 @@ cause: >-
   pg_restore cannot read an archive from a newer major version. The backup was made with a newer operator or a custom
   postgres_image, and the restore uses the default image of this operator.
 when:
-  regex: unsupported version \(1\.\d+\) in file header
-  near: (?&awx-backup-or-restore)
+  all:
+    - regex: unsupported version \(1\.\d+\) in file header
+      near: (?&awx-backup-or-restore)
+    - use: awx-is-no-sibling-product
 explains: [awx-restore-load-failed, awx-database-copy-failed, postgres-restore-client-older-than-dump]
 impact: true
 fill:
   - use: awx-name-the-restore
 remediations:
-  - summary: Restore with the PostgreSQL image that made the backup, or with the operator version that made it.
+  - summary: >-
+      Restore with the PostgreSQL image that made the backup, or with the operator version that made it. pg_restore 17 and later
+      also needs a server of 17 or later.
     command: >-
       kubectl -n {{namespace}} patch awxrestore {{restore}} --type=merge -p '{"spec": {"postgres_image": "<image-of-the-backup>", "postgres_image_version": "<its-tag>"}}'
     risk: disruptive

@@ -14,13 +14,15 @@ explains: [playbook-failed]
 impact: true
 fill:
   - use: awx-name-the-restore
-  - let: {fixed_in: "'1.3.0'"}
+  - let: {fixed_in: "'1.4.0'"}
 remediations:
-  - summary: Upgrade to operator 1.3.0 or later, which sets the host for both kinds.
+  - summary: >-
+      Upgrade to operator 1.3.0 or later, which sets the host for both kinds. Prefer 1.4.0: chart 1.3.0 names a wrong image.
     risk: disruptive
     url: https://github.com/ansible/awx-operator/pull/1211
   - use: awx-upgrade-with-kustomize
   - use: awx-upgrade-with-helm
+  - use: awx-replace-the-sidecar
 verify: awx-restore-finishes
 examples:
   match:

@@ -8,11 +8,13 @@ cause: >-
   by postgres or another role, typically in a database that came from a Docker install or an external server. pg_restore ends
   with an error and the upgrade, migration or restore loops.
 when:
-  any:
-    - regex: 'ERROR: +must be (?:owner of (?:extension|schema)|member of role|able to SET ROLE)'
-      near: (?&awx-backup-or-restore)
-    - regex: 'could not execute query: ERROR: +role \W*(?P<absent_role>\w+)\W* does not exist'
-      near: (?&awx-backup-or-restore)
+  all:
+    - any:
+        - regex: 'ERROR: +must be (?:owner of (?:extension|schema)|member of role|able to SET ROLE)'
+          near: (?&awx-backup-or-restore)
+        - regex: 'could not execute query: ERROR: +role \W*(?P<absent_role>\w+)\W* does not exist'
+          near: (?&awx-backup-or-restore)
+    - use: awx-is-no-sibling-product
 explains: [awx-restore-load-failed, awx-database-copy-failed, postgres-object-privilege-missing, postgres-role-missing]
 impact: true
 fill:
@@ -24,8 +26,9 @@ remediations:
     risk: safe
     url: https://github.com/ansible/awx-operator/pull/2038
   - summary: >-
-      Create the role {{absent_role}} without a login, and let the AWX user act as it. The command is for the managed PostgreSQL 15.
-    command: kubectl -n {{namespace}} exec {{awx_name}}-postgres-15-0 -- psql -c 'CREATE ROLE "{{absent_role}}" NOLOGIN ROLE awx'
+      Create the role {{absent_role}} without a login, let it own tables, and let the AWX user act as it. The command is for the
+      managed PostgreSQL 15.
+    command: kubectl -n {{namespace}} exec {{awx_name}}-postgres-15-0 -- psql -d awx -c 'CREATE ROLE "{{absent_role}}" NOLOGIN ROLE awx' -c 'GRANT CREATE ON SCHEMA public TO "{{absent_role}}"'
     risk: safe
     if: the error names a role that does not exist
     when: {expr: "absent_role != null"}
@@ -37,6 +40,10 @@ remediations:
     risk: weakens-security
     if: the objects belong to postgres
     when: {expr: "absent_role == null"}
+  - summary: >-
+      The failed attempt has left data in the target database. If the next one fails on objects that exist or cannot be dropped, it
+      needs an empty database.
+    risk: safe
 verify: awx-resource-reconciles
 examples:
   match:

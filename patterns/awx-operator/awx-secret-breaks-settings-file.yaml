@@ -22,8 +22,8 @@ fill:
   - all: [{object: AWX, as: a, where: a.metadata.name == awx_name}, {let: {secret: 'awxSecretFor(a, field)'}}]
 remediations:
   - summary: >-
-      Store the value without a trailing line break, and check the other keys too. If a password has a quote or a backslash, change
-      it on the server first. The restarted operator then writes the file again.
+      Store the value without a trailing line break, and check the other keys too. If the server knows the password with the quote,
+      backslash or line break, change it there first. The restarted operator then writes the file again.
     command: >-
       kubectl -n {{namespace}} patch secret {{secret}} --type=merge -p '{"stringData": {"{{key}}": "<value>"}}' && kubectl -n {{namespace}} rollout restart deployment/awx-operator-controller-manager
     risk: disruptive

@@ -12,13 +12,14 @@ when:
     - regex: 'references non-existent secret key: (?P<key>secret_key|ldap-ca\.crt|bundle-ca\.crt)(?:[^\w.-]|$)'
       with: 'volume "(?P<volume>[^"]+)"'
     - any:
-        - expr: volume.matches('awx|-secret-key$|-cacert$')
+        - expr: volume.contains('awx') || (name == null && volume.matches('-secret-key$|-cacert$'))
         - use: concerns-awx
     - use: awx-is-no-sibling-product
 explains: [volume-mount-failed, secret-key-missing]
 fill:
   - let: {field: "{'secret_key': 'secret_key_secret', 'ldap-ca.crt': 'ldap_cacert_secret', 'bundle-ca.crt': 'bundle_cacert_secret'}[key]"}
   - all: [{object: AWX, as: a, where: a.metadata.name == awx_name}, {let: {secret: 'awxSecretFor(a, field)'}}]
+  - all: [{expr: key == 'secret_key'}, {let: {secret: volume}}]
 remediations:
   - summary: Copy the value to the key {{key}} within the Secret.
     command: >-

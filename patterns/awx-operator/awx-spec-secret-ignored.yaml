@@ -2,7 +2,7 @@ id: awx-spec-secret-ignored
 kind: cause
 severity: warning
 confidence: likely
-title: The Secret {{shown|for AWX}} that {{field}} names does not exist, and the operator went on without it
+title: The Secret {{shown|for AWX}} that {{field}} names does not exist, and the operator goes on without it
 cause: >-
   The operator does not fail when this Secret is absent from the namespace. {{effect}} The field takes the name of a Secret, never
   the value itself.
@@ -31,14 +31,20 @@ when:
 impact: true
 remediations:
   - summary: >-
-      Name the Secret that is in use. Another secret key would make the stored credentials unreadable, and the operator sets the
-      admin password only when it creates that user.
+      If AWX ever ran with that Secret, or its database came from elsewhere, create the Secret again with the original key, and
+      restart the operator. With any other key the stored credentials cannot be read.
+    command: >-
+      kubectl -n {{namespace}} create secret generic {{shown|<name-in-the-spec>}} --from-literal=secret_key='<original-key>' && kubectl -n {{namespace}} rollout restart deployment/awx-operator-controller-manager
+    risk: disruptive
+    if: it is the secret key
+    when: {expr: field == 'secret_key_secret'}
+  - summary: Name the Secret that the operator falls back on. It sets the admin password only when it creates that user.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"{{field}}": "{{fallback}}"}}'
     risk: safe
     if: the operator made a Secret of its own
-    when: {expr: fallback != null}
-  - summary: Set the password that you wanted.
+    when: {expr: fallback != null && field != 'secret_key_secret'}
+  - summary: Set the password that you wanted. Before operator 2.0.0, the Deployment has no -web in its name.
     command: kubectl -n {{namespace}} exec -it deployment/{{awx_name}}-web -c {{awx_name}}-web -- awx-manage changepassword {{a.spec.admin_user|admin}}
     risk: safe
     if: it is the admin password
@@ -48,7 +54,7 @@ remediations:
     risk: safe
     if: it is the registry credential
     when: {expr: field == 'ee_pull_credentials_secret'}
-  - summary: If you do not need the Secret, remove the field.
+  - summary: If AWX never used that Secret and you do not need it, remove the field.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"{{field}}": null}}'
     risk: safe

@@ -36,6 +36,10 @@ when:
         - all:
             - expr: source_kind == 'PersistentVolumeClaim'
             - none: [{object: PersistentVolumeClaim, as: found, where: found.metadata.name == source_name}]
+    # The operator makes these itself, once a run gets that far.
+    - expr: >-
+        field != 'extra_volumes' || !(source_name in ['-projects-claim', '-app-credentials', '-awx-configmap', '-receptor-ca',
+        '-receptor-work-signing'].map(s, awx_name + s))
     # The kubelet does not set up a volume that no container mounts.
     - expr: field != 'extra_volumes' || a.spec.exists(f, f.endsWith('_extra_volume_mounts') && awxSets(a, f))
 explains: [configmap-not-found, secret-not-found, claim-not-found, awx-operator-pod-wait-timed-out]

@@ -21,7 +21,7 @@ when:
             - mapping values are not allowed
           near: (?s)(?:<unicode string>|<byte string>).*(?:awx-|/opt/ansible/)|(?:/opt/ansible/|AWX, ).*(?:<unicode string>|<byte string>)
           within: 15
-          not_near: /runner/
+          not_near: /runner/|Cannot parse as|awx\.(?:main|api)\.
     - use: awx-is-no-sibling-product
 explains: [awx-apply-configmap-failed, awx-apply-ingress-failed, awx-apply-service-failed]
 impact: true
@@ -39,6 +39,11 @@ remediations:
       fact: awx_operator_version
       version: '>=0.30.0, <1.0.0'
     if: the operator is 0.30.0
+  - summary: Upgrade to 2.0.1 or later, which renders tolerations correctly.
+    risk: disruptive
+    url: https://github.com/ansible/awx-operator/pull/1349
+    if: the operator is 2.0.0
+    when: {fact: awx_operator_version, version: '>=2.0.0, <2.0.1'}
   - summary: Upgrade to 2.7.1 or later.
     risk: disruptive
     url: https://github.com/ansible/awx-operator/pull/1597
@@ -63,6 +68,9 @@ examples:
       task path: /opt/ansible/roles/mesh_ingress/tasks/creation.yml:50
       fatal: [localhost]: FAILED! => {"msg": "Failed to load resource definition: mapping values are not allowed in this context\n  in \"<unicode string>\", line 88, column 7"}
   no_match:
+    - |
+      awx.api.generics status 400 received: Cannot parse as JSON or YAML (error: mapping values are not allowed here
+        in "<unicode string>", line 2, column 9) on awx-web-0
     - |
       TASK [Deploy the shop] ***
       fatal: [localhost]: FAILED! => {"msg": "Failed to load resource definition: mapping values are not allowed in this context\n  in \"<unicode string>\", line 8, column 7"}

@@ -228,7 +228,7 @@ conditions:
           awx_name: a.metadata.name
           tasks: "['Apply Resources']"
           given: "given == '' ? '(empty)' : given"
-          better: given.lowerAscii().replace('_', '-').find('^(?:https?://)?([a-z0-9.-]*[a-z][a-z0-9-]*)[.]?(?:[:/]|$)')
+          better: given.lowerAscii().replace('_', '-').replace('https://', '').replace('http://', '').find('^([a-z0-9.-]*[a-z][a-z0-9-]*)[.]?(?:[:/]|$)')
       - use: awx-failed-at-one-of-the-tasks
   # Binds `cr`, `field`, `given` and `pointer`.
   awx-spec-quantity-is-invalid:
@@ -282,6 +282,9 @@ conditions:
         where: awxIsUnsettled(a) && !volume.matches('^[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?$')
         quote: '{{field}} has a volume named {{volume}}'
       - let: {awx_name: a.metadata.name}
+      - any:
+          - expr: "!field.startsWith('postgres_')"
+          - use: awx-database-is-managed
   awx-spec-mount-has-no-volume:
     all:
       - object: AWX
@@ -319,6 +322,8 @@ conditions:
         where: awxFails(a) && isComplete(a) && awxSets(a, which) && !(which + '_version' in a.spec)
         quote: '{{which}}: {{given}}'
       - let: {awx_name: a.metadata.name, given: 'a.spec[which]'}
+      - unless:
+          - {fact: awx_operator_version, version: '<0.15.0'}
   awx-spec-image-has-two-tags:
     all:
       - object: AWX
@@ -366,8 +371,8 @@ conditions:
         as: a
         each:
           secret: >-
-            ['route_tls_secret', 'ingress_tls_secret', 'ldap_cacert_secret', 'bundle_cacert_secret', 'ee_pull_credentials_secret',
-            'image_pull_secret'].map(f, a.spec[f]) + a.spec.ingress_hosts.map(h, h.tls_secret)
+            ['route_tls_secret', 'ingress_tls_secret', 'ldap_cacert_secret', 'bundle_cacert_secret', 'ee_pull_credentials_secret']
+            .map(f, a.spec[f]) + a.spec.ingress_hosts.map(h, h.tls_secret)
             + ['secretKeySecret', 'adminPasswordSecret', 'broadcastWebsocketSecret'].map(f, a.status[f])
         where: a.metadata.name == backup.spec.deployment_name && size(secret) > 0
         quote: it names {{secret}}, which is not among the Secrets of the namespace
@@ -437,7 +442,7 @@ expressions:
     && (host.matches('^[0-9]+(?:[.][0-9]+){3}$') || !host.matches('^[a-z0-9](?:[a-z0-9-]*[a-z0-9])?(?:[.][a-z0-9](?:[a-z0-9-]*[a-z0-9])?)*$'))
   # The names of the items of a YAML list that a field holds as text.
   awxNamesIn(text): >-
-    text.split('\n').map(l, l.find('^(?:- |  )name: +["\']?([\\w.-]+)["\']? *$')).filter(n, size(n) > 0)
+    text.split('\n').map(l, l.find('^(?:- |  )name: +["\']?([\\w.-]+)["\']?(?: +#.*| *)$')).filter(n, size(n) > 0)
   awxVolumesFor(a, mounts): "default(a.spec[mounts.startsWith('postgres_') ? 'postgres_extra_volumes' : 'extra_volumes'], '')"
   awxIsOwnVolume(a, volume): >-
     volume.startsWith(a.metadata.name + '-') || volume == default(a.spec.secret_key_secret, '')
@@ -497,6 +502,12 @@ steps:
     risk: safe
     if: more keys are missing
     when: {expr: size(others) > 0}
+  awx-replace-the-sidecar:
+    summary: >-
+      Releases 0.14.0 to 2.19.1 name a kube-rbac-proxy image that is no longer published. If the new operator pod cannot pull it, use
+      the author's copy.
+    command: kubectl -n {{namespace}} set image deployment/awx-operator-controller-manager kube-rbac-proxy=quay.io/brancz/kube-rbac-proxy:v0.15.0
+    risk: disruptive
   # These two need `fixed_in`.
   awx-upgrade-with-kustomize:
     summary: >-
@@ -527,11 +538,20 @@ steps:
               - let: {release: helmReleaseOf(charted)}
 
 verifications:
+  # Operators before 0.27.0 set no Successful condition.
   awx-reconciles:
+    - summary: The operator's next run succeeds, after a pause of up to 17 minutes. This then prints Successful.
+      command: kubectl -n {{namespace}} get awx/{{awx_name}} -o jsonpath='{.status.conditions[?(@.type=="Running")].reason}'
+      otherwise: The run may have met another mistake. Run `awx-rca collect -n {{namespace}}`, and give the dump to awx-rca.
+      when: {fact: awx_operator_version, version: '<0.27.0'}
     - summary: The operator's next run succeeds. It tries again by itself, after a pause of up to 17 minutes.
       command: kubectl -n {{namespace}} wait awx/{{awx_name}} --for=condition=Successful --timeout=30m
       otherwise: The run may have met another mistake. Run `awx-rca collect -n {{namespace}}`, and give the dump to awx-rca.
   awx-resource-reconciles:
+    - summary: The operator's next run succeeds, after a pause of up to 17 minutes. This then prints Successful.
+      command: kubectl -n {{namespace}} get {{cr_kind|<kind>}}/{{cr_name|<name>}} -o jsonpath='{.status.conditions[?(@.type=="Running")].reason}'
+      otherwise: The run may have met another mistake. Run `awx-rca collect -n {{namespace}}`, and give the dump to awx-rca.
+      when: {fact: awx_operator_version, version: '<0.27.0'}
     - summary: The operator's next run succeeds. It tries again by itself, after a pause of up to 17 minutes.
       command: kubectl -n {{namespace}} wait {{cr_kind|<kind>}}/{{cr_name|<name>}} --for=condition=Successful --timeout=30m
       otherwise: The run may have met another mistake. Run `awx-rca collect -n {{namespace}}`, and give the dump to awx-rca.
