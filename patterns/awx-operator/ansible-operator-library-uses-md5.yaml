@@ -2,10 +2,11 @@ id: ansible-operator-library-uses-md5
 kind: cause
 severity: error
 confidence: likely
-title: A template or Python library in the operator image uses MD5, which FIPS mode on the node disables
+title: An Ansible template or Python library uses MD5, which FIPS mode on the node disables
 cause: >-
-  The node's kernel runs in FIPS mode, so OpenSSL in the container refuses MD5. One of the operator's templates, or a library that its
-  Ansible tasks load, such as the Kubernetes client, hashes with it, and the reconcile fails at that lookup.
+  The node's kernel runs in FIPS mode, so OpenSSL refuses MD5. A template, or a library that the Ansible tasks load, such as the
+  Kubernetes client, hashes with it, and the run fails at that lookup. A task path under /opt/ansible means that an operator ran it,
+  and not a playbook of yours.
 when:
   regex:
     - EVP_DigestInit_ex\W+disabled for (?:FIPS|fips)
@@ -17,9 +18,12 @@ explains: [playbook-failed]
 impact: true
 remediations:
   - summary: >-
-      Upgrade the operator, or run it on a node without FIPS mode. AWX Operator 2.1.0 removed an MD5 checksum from its templates.
+      If an operator ran it, upgrade that, or run it on a node without FIPS mode. AWX Operator 2.1.0 removed an MD5 checksum from
+      its templates.
     risk: disruptive
     url: https://github.com/ansible/awx-operator/pull/1386
+  - summary: In a template of your own, replace the md5 filter with hash('sha256').
+    risk: safe
 verify: aap-operator-run-succeeds
 examples:
   match:

@@ -52,12 +52,23 @@ remediations:
     when: {all: [{use: awx-init-container-can-help}, {fact: awx_operator_version, version: '<2.15.0'}]}
   - use: awx-upgrade-with-kustomize
   - use: awx-upgrade-with-helm
+  - summary: If the new operator pod cannot pull its kube-rbac-proxy image, which is no longer published, use the author's copy.
+    command: kubectl -n {{namespace}} set image deployment/awx-operator-controller-manager kube-rbac-proxy=quay.io/brancz/kube-rbac-proxy:v0.15.0
+    risk: disruptive
+    if: you have upgraded the operator
+    when: {expr: "fixed_in != null"}
   - summary: After an upgrade, set that field, wait for the init container to reach the StatefulSet, and delete the pod.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"postgres_data_volume_init": true}}' && kubectl -n {{namespace}} wait statefulset/{{awx_name}}-postgres-15 --for=jsonpath='{.spec.template.spec.initContainers[0].name}'=init --timeout=30m && kubectl -n {{namespace}} delete pod {{database_pod|<postgres-pod>}}
     risk: disruptive
     if: the operator is older than 2.15.0
     when: {expr: "fixed_in != null"}
+  - summary: >-
+      Set fsGroup to 26 in the securityContext of its pod template, or change the owner of the volume's root. Every user of the
+      sclorg image gets this line.
+    risk: disruptive
+    if: the database belongs to another product
+    when: {all: [{expr: "uid == '26'"}, {use: awx-has-no-resource}]}
 verify:
   - summary: The database pod becomes ready, and the operator goes on to deploy AWX.
     command: kubectl -n {{namespace}} wait pod/{{database_pod|<postgres-pod>}} --for=condition=Ready --timeout=10m

@@ -17,6 +17,7 @@ when:
           near: item=(?:networking/|tower_)?ingress|Apply Resources|roles/installer|Kind=AWX\b
         - unless:
             - use: awx-spec-route-has-no-api
+            - {fact: platform, is: openshift}
 explains: [awx-apply-ingress-failed, crd-not-installed]
 scope: namespace
 impact: true

@@ -38,6 +38,16 @@ remediations:
       kubectl -n {{namespace}} patch {{cr_kind|awx}} {{cr_name|<name>}} --type=json -p '[{"op": "replace", "path": "{{pointer|/spec/<path-of-the-field>}}", "value": "{{better|<quantity>}}"}]'
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/#resource-units-in-kubernetes
+  - summary: >-
+      If the size differs from that in the database's StatefulSet, the operator cannot change it there. Give the old size, or delete
+      the StatefulSet: its claim stays, and must be enlarged separately.
+    risk: disruptive
+    url: https://github.com/ansible/awx-operator/issues/1642
+    if: it is the storage of a database that exists
+    when:
+      all:
+        - expr: field.contains('postgres_storage_requirements')
+        - {object: StatefulSet, as: database, where: "database.metadata.name.contains('-postgres')"}
   - use: awx-keep-the-change
 verify: awx-resource-reconciles
 examples:

@@ -564,7 +564,7 @@ verifications:
       command: kubectl -n {{namespace}} get awxrestore {{restore}} -o jsonpath={.status.restoreComplete}
       otherwise: Run `awx-rca collect -n {{namespace}}`, and give the dump to awx-rca or to whoever helps you.
   awx-pods-start:
-    - summary: Once the operator has run, the pods of AWX are Running and ready.
+    - summary: Once the operator has run, the list has the pods of AWX, not only the database, and all are Running and ready.
       command: kubectl -n {{namespace}} get pods -l app.kubernetes.io/managed-by=awx-operator
       otherwise: Run `awx-rca collect -n {{namespace}}`, and give the dump to awx-rca or to whoever helps you.
   awx-operator-starts:
