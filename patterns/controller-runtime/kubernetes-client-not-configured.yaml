@@ -2,11 +2,11 @@ id: kubernetes-client-not-configured
 kind: cause
 severity: error
 confidence: possible
-title: The Kubernetes client found neither a pod's service account token nor a kubeconfig
+title: 'The Kubernetes client has no configuration: no kubeconfig, and no service account token in use'
 cause: >-
-  The message is the same in two cases. In a pod, the token is not mounted, because automountServiceAccountToken is false on
-  the pod or its ServiceAccount. Outside a pod, KUBECONFIG is unset and ~/.kube/config is missing or has no current context.
-  KUBERNETES_MASTER, which the message may suggest, gives no credentials.
+  In a pod, the token is not mounted, because automountServiceAccountToken is false on the pod or its ServiceAccount, or the
+  program looks only for a kubeconfig. Outside a pod, KUBECONFIG is unset and ~/.kube/config is missing or has no current
+  context. KUBERNETES_MASTER, which the message may suggest, gives no credentials.
 when:
   text:
     - 'invalid configuration: no configuration has been provided'
@@ -20,12 +20,16 @@ fill:
   - use: keeper-of-the-workload
 remediations:
   - summary: >-
-      Mount the token. This overrides the ServiceAccount's setting, and gives every container of the pod the rights of that
-      account. {{owner_note|If a chart or an operator manages it, make the change there.}}
+      If the pod has no token, mount it. This overrides the ServiceAccount's setting, and gives every container of the pod the
+      rights of that account. {{owner_note|If a chart or an operator manages it, make the change there.}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"automountServiceAccountToken":true}}}}'
     risk: disruptive
     when: {use: runs-in-a-workload}
     if: it runs in a pod
+  - summary: >-
+      In a pod that has a token, turn on the in-cluster option of the program. In Python, call load_incluster_config:
+      load_kube_config never reads the token.
+    risk: disruptive
   - summary: Outside a pod, point the program at a kubeconfig that has a current context.
     command: export KUBECONFIG=<kubeconfig-file>
     risk: safe

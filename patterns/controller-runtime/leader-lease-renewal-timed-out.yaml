@@ -23,6 +23,10 @@ remediations:
     risk: safe
     url: https://github.com/etcd-io/website/blob/main/content/en/docs/v3.5/tuning.md
   - summary: >-
+      If the controller never gets the lease and other clients are served well, its way to the API server is blocked. Allow it
+      in any NetworkPolicy, exempt it from a proxy, or mend the network of its node.
+    risk: safe
+  - summary: >-
       If the container has a low CPU limit, raise it.
       {{owner_note|If a chart or an operator manages it, make the change there.}}
     command: kubectl -n {{namespace}} set resources {{workload}} -c {{container}} --limits=cpu=<cpu>

@@ -18,7 +18,7 @@ fill:
 remediations:
   - summary: >-
       If the server leaves out its intermediate certificate, add it there. If the operator has a setting for a CA bundle, give
-      it the CA there.
+      it the CA there. For the API of another cluster, correct the CA in that kubeconfig.
     risk: disruptive
     url: https://pkg.go.dev/crypto/x509#SystemCertPool
   - use: mount-a-ca-bundle

@@ -4,8 +4,9 @@ severity: error
 confidence: likely
 title: "The program's code does not know the Kubernetes type {{type|it was asked to handle}}"
 cause: >-
-  The Go type was never added to the client's runtime scheme (AddToScheme), so the client cannot map it to an API kind. This
-  is a bug in the program's build, and installing a CRD does not cure it.
+  The Go type was never added to the client's runtime scheme (AddToScheme), so the client cannot map it to an API kind.
+  Installing a CRD does not cure it. The build lacks the type, or a manifest that the program reads names a kind or apiVersion
+  that it does not support.
 when:
   any:
     - regex: no kind is registered for the type (?P<type>\S+)
@@ -14,6 +15,12 @@ when:
       near: econcile|controller
 explains: [reconcile-failed, crash-loop]
 remediations:
+  - summary: >-
+      If the kind comes from a manifest or settings file of yours, correct its kind and apiVersion to what this release
+      supports.
+    risk: safe
+    when: {text: is registered for version}
+    if: the message names a version
   - summary: >-
       Move to a release that knows the type. In your own operator, call the package's AddToScheme before the manager is
       created.

@@ -15,12 +15,13 @@ remediations:
   - summary: Move the object that the error names into a namespace that the operator watches.
     risk: disruptive
   - summary: >-
-      If the operator takes a list in WATCH_NAMESPACE, add the namespace there, and bind its role in that namespace too. Under
-      OLM, add it to the targetNamespaces of the OperatorGroup instead.
-      {{owner_note|If a chart or an operator manages it, make the change there.}}
+      If the operator takes a list in WATCH_NAMESPACE, first bind its role in that namespace, or it will fail to start. Then
+      add the namespace to the list. Under OLM, add it to the targetNamespaces of the OperatorGroup instead. {{owner_note|If a
+      chart or an operator manages it, make the change there.}}
     command: kubectl -n {{namespace}} set env {{workload}} -c {{container}} WATCH_NAMESPACE=<present-namespaces>,{{other_namespace|<other-namespace>}}
     risk: disruptive
-  - summary: 'If the operator already watches all namespaces, this is a bug in its cache set-up: upgrade it.'
+  - summary: >-
+      If the operator already watches all namespaces, or the error names none, this is a bug in its code: upgrade it.
     risk: disruptive
     url: https://github.com/opensearch-project/opensearch-k8s-operator/issues/1062
 verify: reconcile-error-stops

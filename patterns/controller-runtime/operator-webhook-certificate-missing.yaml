@@ -9,6 +9,7 @@ cause: >-
   Or the Secret is optional and missing, or holds other keys.
 when:
   regex: 'serving-certs/tls\.(?:crt|key): no such file or directory'
+  without: k8s-metrics-server
 confirm:
   - summary: See whether the Secret with the certificate exists.
     command: kubectl -n {{namespace}} get secrets --field-selector type=kubernetes.io/tls

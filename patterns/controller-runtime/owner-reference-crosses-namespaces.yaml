@@ -5,7 +5,8 @@ confidence: confirmed
 title: The operator sets an owner reference that Kubernetes does not allow
 cause: >-
   A namespaced object can own only objects in its own namespace. The operator tries to make its custom resource the owner of a
-  cluster-scoped object or of one in another namespace, so every reconcile fails.
+  cluster-scoped object or of one in another namespace, so the reconcile fails. An object whose namespace has not been set yet
+  also counts as "cluster-scoped".
 when:
   regex:
     - cross-namespace owner references are disallowed
@@ -15,6 +16,12 @@ remediations:
   - summary: Keep the custom resource and what it refers to in one namespace.
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/architecture/garbage-collection/
+  - summary: >-
+      If the object is of a namespaced kind, its namespace was empty. In your own operator, set it before the owner reference.
+      Otherwise give it in the custom resource or template that the object comes from.
+    risk: disruptive
+    when: {text: must not have a namespace-scoped owner}
+    if: the message says cluster-scoped
   - summary: >-
       If the object is cluster-scoped or must be elsewhere, the code of the operator has to track it with labels and a
       finalizer. Report that to its authors, or move to a release that does.

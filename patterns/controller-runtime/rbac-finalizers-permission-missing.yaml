@@ -15,7 +15,8 @@ fill:
 remediations:
   - summary: >-
       Let the account that creates the object update the finalizers of the owner. That is the kind in the ownerReference, such
-      as the operator's custom resource, and not the object that the error names.
+      as the operator's custom resource, and not the object that the error names. For an owner of the core group, such as a
+      pod, leave out the dot and the group.
     command: kubectl create clusterrole <operator>-finalizers --verb=update --resource=<owner-plural>.<owner-group>/finalizers --dry-run=client -o yaml | kubectl auth reconcile -f - && kubectl create clusterrolebinding <operator>-finalizers --clusterrole=<operator>-finalizers --user={{pod_account|system:serviceaccount:<its-namespace>:<service-account>}} --dry-run=client -o yaml | kubectl auth reconcile -f -
     risk: safe
     url: https://github.com/FairwindsOps/rbac-manager/issues/180

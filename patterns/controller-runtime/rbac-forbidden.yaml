@@ -48,7 +48,8 @@ fill:
       is_plain: "!is_powerful && !resource.contains('/') && !resource.matches('reviews$')"
       # To apply an object, a controller gets it and then creates or changes it.
       manages: >-
-        is_program && is_plain && resource != 'events' && (reach != 'at the cluster scope' && 'create' in refused
+        is_program && is_plain && !(resource in ['events', 'nodes', 'namespaces', 'persistentvolumes'])
+        && (reach != 'at the cluster scope' && 'create' in refused
         || account.split(':')[3].matches('operator|controller|manager') && (refused.exists(v, v in ['create', 'update', 'patch'])
         || 'get' in refused && reach != 'at the cluster scope' && resource != 'secrets'))
       wanted: >-
@@ -68,6 +69,12 @@ remediations:
     when:
       use: pgo-is-refused-disruption-budgets
     if: this is the Crunchy PostgreSQL operator
+  - summary: >-
+      Every pod that names no account runs as default, and would share a right given to it. Better give this program a
+      ServiceAccount of its own in serviceAccountName, and grant the right to that one.
+    risk: disruptive
+    when: {expr: "ifShown(account).matches('^system:serviceaccount:[^:]+:default$')"}
+    if: the account is named default
   - summary: If the account should have this access, grant it cluster-wide, as an administrator.{{verbs_note|}}
     command: kubectl create clusterrole {{grant_name|<role-name>}} --verb={{grant_verbs}} --resource={{grant_resource}} --dry-run=client -o yaml | kubectl auth reconcile -f - && kubectl create clusterrolebinding {{grant_name|<role-name>}} --clusterrole={{grant_name|<role-name>}} --user={{account}} --dry-run=client -o yaml | kubectl auth reconcile -f -
     risk: safe
@@ -81,8 +88,9 @@ remediations:
       expr: reach != 'at the cluster scope' && !is_powerful
     if: the request was in one namespace
   - summary: >-
-      If a chart or an operator came with a role for this account, apply the RBAC manifests of the release that is running,
-      and check that the binding names this account and its namespace. That also brings any other rule that is missing.
+      If a chart or an operator came with a role for this account, apply the RBAC manifests and CRDs of the release that is
+      running, and check that the binding names this account and its namespace. That also brings any other rule that is
+      missing. A program that is meant for one namespace must be told to watch only that one.
     risk: safe
     url: https://kubernetes.io/docs/reference/access-authn-authz/rbac/
   - summary: >-

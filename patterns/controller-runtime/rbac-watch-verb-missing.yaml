@@ -9,7 +9,8 @@ cause: >-
 when:
   regex: 'Failed to watch(?: [^:]+: |" err=")unknown \(get (?P<resource>[\w.-]+)\)'
 confirm:
-  - summary: Ask on behalf of the controller's service account.
+  - summary: >-
+      Ask on behalf of the controller's service account. If it watches only one namespace, give that with -n in place of -A.
     command: kubectl auth can-i watch {{resource}} -A --as={{pod_account|system:serviceaccount:<its-namespace>:<service-account>}}
 explained_by: [rbac-forbidden]
 fill:

@@ -10,7 +10,8 @@ cause: >-
 when:
   any:
     - regex:
-        - '(?:[Ff]ailed to list|Failed to watch|error retrieving resource lock) .*: Unauthorized(?:"|\s*$)'
+        - '(?:Failed to watch|error retrieving resource lock) .*: Unauthorized(?:"|\s*$)'
+        - '[Ff]ailed to list (?:\*?\w+\.[A-Z]|\S+, (?:Kind|Resource)=|(?i:(?&kubernetes-kind)|node|endpoint|event)).*: Unauthorized(?:"|\s*$)'
         - '(?:Failed to watch|Error retrieving lease lock)" err="Unauthorized"'
       # The node's own components sign in with certificates.
       without: '(?:kubelet|k3s|rke2|kubelite|hyperkube|kubenswrapper)\[\d|kube-system/kube-(?:scheduler|controller-manager)'
@@ -51,8 +52,10 @@ examples:
     - |
       E0304 10:00:00.000000       1 authentication.go:73] "Unable to authenticate the request" err="[invalid bearer token, service account token has expired]"
       E0304 10:00:04.000000       1 authentication.go:73] "Unable to authenticate the request" err="[invalid bearer token, service account token has expired]"
+    - 'W0304 10:00:00.000000       1 reflector.go:539] failed to list *v1.Secret: Unauthorized'
   no_match:
     - |
       E0304 10:00:00.000000     812 reflector.go:150] Failed to watch *v1.Node: failed to list *v1.Node: Unauthorized
       E0304 10:00:05.000000     812 kubelet_node_status.go:96] "Unable to register node with API server" err="Unauthorized" node="n1"
     - 'failed to authorize: failed to fetch anonymous token: 401 Unauthorized'
+    - 'error: failed to list repositories of team shop: Unauthorized'

@@ -14,6 +14,11 @@ conditions:
           near: 'helm (?:.* )?(?:-n|--namespace)[ =](?P<namespace>[a-z0-9-]+)(?:\s|$)'
           within: 3
           same: log
+  # For `fill`, after that one. Binds `chart_directory`.
+  helm-chart-is-a-folder:
+    all:
+      - expr: chart_ref.matches('^[./]') && !chart_ref.endsWith('.tgz')
+      - let: {chart_directory: chart_ref}
   # For `fill`. Binds `pod_account`.
   account-of-the-pod:
     all:
@@ -31,13 +36,14 @@ regexes:
 
 verifications:
   helm-release-is-deployed:
-    - summary: 'After the install or upgrade is run again, the release shows STATUS: deployed.'
-      command: helm -n {{namespace}} status {{release}}
+    # An upgrade that fails early leaves the old revision deployed.
+    - summary: The install or upgrade now ends without an error, and the last revision is a new one that is deployed.
+      command: helm -n {{namespace}} history {{release}} --max 3
       otherwise: >-
         Run the install or upgrade with --debug, and give its output to awx-rca or to whoever helps you. Take out passwords
         first.
   helm-chart-renders:
-    - summary: The chart renders with your values, and prints no error.
+    - summary: The chart renders with your values, and the command that failed now works. Add its --version and --set options here.
       command: helm template {{chart_ref|<chart>}} -f <values-file> >/dev/null
       otherwise: Add --debug, and give the error to awx-rca or to whoever helps you. The rendered text may hold passwords.
   kustomization-builds:

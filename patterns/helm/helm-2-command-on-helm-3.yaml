@@ -17,6 +17,7 @@ explains: [helm-release-failed, playbook-failed, reconcile-failed]
 remediations:
   - summary: >-
       Leave out helm init, --tiller-namespace and --purge. To install, give the name of the release first, without --name.
+      Releases that Helm 2 made must be migrated before this client sees them.
     command: helm install <release> <chart>
     risk: safe
     url: https://github.com/helm/helm-www/blob/main/docs/helm/helm_install.md

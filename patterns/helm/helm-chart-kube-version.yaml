@@ -16,7 +16,14 @@ explains: [helm-release-failed, playbook-failed, reconcile-failed]
 fill:
   - use: helm-command-line
 remediations:
-  - summary: Install a version of the chart that accepts this cluster.
+  - summary: >-
+      If only the vendor suffix is in the way, the range needs -0, as in >=1.29.0-0. Use a chart version that has it, or
+      change kubeVersion in a copy of the chart.
+    risk: disruptive
+    when: {expr: "ifShown(found).contains('-')"}
+    if: the version of the cluster has a suffix
+  - summary: >-
+      If the cluster is really outside the range, install a version of the chart that accepts it.
     command: helm -n {{namespace}} upgrade --install {{release}} {{chart_ref|<chart>}} -f <values-file> --version <chart-version>
     risk: disruptive
     url: https://helm.sh/docs/topics/charts/#the-chartyaml-file

@@ -11,20 +11,22 @@ cause: >-
 when:
   regex:
     - chart "(?P<chart>[^"]+)" (?:matching \S* |version "[^"]*" )?not found in (?:(?P<repository>[\w.-]+)|\S+) (?:index|repository)
-    - '(?:Error|FAILED): failed to download "(?P<chart>[^"]+)"'
+    - '(?:Error|FAILED): failed to download "(?P<chart>[\w.-]+(?:/[\w.-]+)?|oci://[^"]+|[^"]+\.tgz)"'
     - no cached repo(?:sitory for \S+)? found\. \(try
     - '(?:Error|FAILED): repo (?P<repository>\S+) not found'
     - 'no repository definition for '
   without: 'x509: |401 Unauthorized|403 Forbidden|dial tcp'
 confirm:
-  - summary: List the versions that the repositories offer.
-    command: helm search repo {{chart}} --versions
+  - summary: >-
+      List the versions that the added repositories offer. A pre-release is installed only by --version or --devel, and an
+      oci:// registry is not searched.
+    command: helm search repo {{chart}} --versions --devel
 explains: [helm-release-failed, playbook-failed, reconcile-failed]
 explained_by: [awx-helm-chart-download-broken]
 remediations:
   - summary: >-
       Add the repository if helm repo list lacks it, and refresh the index. Then ask for a CHART VERSION that the search
-      lists, not an APP VERSION.
+      lists, not an APP VERSION. For a private repository, give its login and CA options again.
     command: helm repo add {{repository|<repository>}} <repository-url> --force-update && helm repo update
     risk: safe
     url: https://helm.sh/docs/intro/using_helm/
@@ -54,3 +56,4 @@ examples:
     - 'Error: INSTALLATION FAILED: repo example not found'
   no_match:
     - 'Error: release: not found'
+    - 'Error: failed to download "https://files.example.org/tool.zip"'

@@ -5,8 +5,8 @@ confidence: likely
 title: 'What Helm loaded is not a chart: Chart.yaml is missing'
 cause: >-
   Helm prefers a local directory to a repository chart of the same name, so a source checkout in the working directory is
-  taken for the chart. Otherwise the path is one level off, a folder under charts/ is not a chart, or the published archive
-  is broken.
+  taken for the chart. Otherwise the path is one level off, a folder under charts/ is not a chart, .helmignore covers
+  Chart.yaml, or the published archive is broken.
 when:
   text: Chart.yaml file is missing
 explains: [helm-release-failed, playbook-failed, reconcile-failed]
@@ -14,8 +14,9 @@ fill:
   - use: helm-command-line
 remediations:
   - summary: >-
-      For a local chart, give the folder that holds Chart.yaml. For one from a repository, run Helm where no folder has the
-      chart's name. If the archive is at fault, choose another chart version.
+      For a local chart, give the folder that holds Chart.yaml, and see that .helmignore does not cover it. If the error names
+      a folder under charts/, move that one out. For one from a repository, run Helm where no folder has the chart's name. If
+      the archive is at fault, choose another chart version.
     risk: safe
     url: https://github.com/helm/helm-www/blob/main/docs/topics/charts.mdx
 verify: helm-chart-renders

@@ -13,15 +13,19 @@ when:
 explains: [helm-release-failed, playbook-failed, reconcile-failed]
 fill:
   - use: helm-command-line
+  - use: helm-chart-is-a-folder
 remediations:
   - summary: >-
-      Fetch the versions that Chart.lock pins. If Helm says that the lock is out of sync, use update in place of build: that
-      takes the newest versions that Chart.yaml allows.
-    command: helm dependency build {{chart_ref|<chart-directory>}}
+      Add their repositories with helm repo add, and fetch the versions that Chart.lock pins. If Helm says that the lock is
+      out of sync, use update in place of build: that takes the newest versions that Chart.yaml allows.
+    command: helm dependency build {{chart_directory|<chart-directory>}}
     risk: safe
     url: https://github.com/helm/helm-www/blob/main/docs/helm/helm_dependency_update.md
   - summary: >-
       If the archives are in charts/ already, take the pattern that covers them, such as *.tgz, out of .helmignore.
+    risk: safe
+  - summary: >-
+      If the chart is a published archive, it was packaged without them: choose another version of it.
     risk: safe
 verify: helm-chart-renders
 examples:

@@ -4,8 +4,8 @@ severity: error
 confidence: confirmed
 title: A Helm release with this name already exists in the namespace
 cause: >-
-  helm install was run for a name that has a release record, perhaps a failed or pending one that a plain helm list does not
-  show.
+  helm install was run for a name that has a release record, perhaps a failed one, or a pending or uninstalled one that helm
+  list of Helm 3 does not show.
 when:
   regex:
     - cannot re-?use a name that is still in use
@@ -21,7 +21,7 @@ remediations:
     risk: safe
   - summary: >-
       If it is the one that you mean, upgrade it, passing all your values again. A pending release must be rolled back first.
-    command: helm -n {{namespace}} upgrade --install {{release}} {{chart_ref|<chart>}} -f <values-file>
+    command: helm -n {{namespace}} upgrade --install {{release}} {{chart_ref|<chart>}} --version <chart-version> -f <values-file>
     risk: disruptive
     url: https://github.com/helm/helm-www/blob/main/docs/helm/helm_upgrade.md
 verify: helm-release-is-deployed

@@ -4,9 +4,9 @@ severity: error
 confidence: confirmed
 title: 'Helm cannot upgrade {{release|the release}}: it has no deployed revision'
 cause: >-
-  No revision of this release ever succeeded or is still marked deployed. Its first install failed or was interrupted, or
-  an uninstall is unfinished or kept its history. Without --install, the same message appears when the release is in another
-  namespace or does not exist.
+  Without --install, Helm says this when the release is in another namespace or does not exist. Otherwise no revision is
+  marked deployed: an uninstall is unfinished or kept its history, or, with older Helm, the first install or the latest
+  upgrades failed.
 when:
   regex: (?:"(?P<release>[\w.-]+)" )?has no deployed releases
 confirm:
@@ -21,14 +21,19 @@ fill:
 remediations:
   - summary: >-
       If the release is in another namespace, upgrade it there. With --install you would get a second copy.
-    command: helm -n <where-it-is-listed> upgrade {{release}} {{chart_ref|<chart>}} -f <values-file>
+    command: helm -n <where-it-is-listed> upgrade {{release}} {{chart_ref|<chart>}} --version <chart-version> -f <values-file>
     risk: disruptive
-  - summary: If it does not exist in any namespace, add --install.
-    command: helm -n {{namespace}} upgrade --install {{release}} {{chart_ref|<chart>}} -f <values-file>
+  - summary: >-
+      If it does not exist in any namespace, or its history ends with uninstalled, add --install.
+    command: helm -n {{namespace}} upgrade --install {{release}} {{chart_ref|<chart>}} --version <chart-version> -f <values-file>
     risk: disruptive
     url: https://github.com/helm/helm/issues/5595
   - summary: >-
-      If its history shows that it never worked, or that it is uninstalling, uninstall it and install again. The release's
+      If it used to work and its objects are still there, roll back to the last good revision, and upgrade again.
+    command: helm -n {{namespace}} rollback {{release}} <good-revision>
+    risk: disruptive
+  - summary: >-
+      If it never worked, or you had meant to uninstall it, uninstall it and install again. The release's
       objects are deleted, with the data of any PVC that the chart itself created.
     command: helm -n {{namespace}} uninstall {{release}}
     risk: destructive

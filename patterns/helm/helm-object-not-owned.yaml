@@ -22,8 +22,9 @@ fill:
     same: log
 remediations:
   - summary: >-
-      If the release should manage the object, mark it so, and run Helm again. Helm then overwrites it, and helm uninstall
-      deletes it. Helm 3.17 or later does this for all such objects with --take-ownership.
+      If the release should manage the object, mark it so, and run Helm again. Helm 3.2 or later then overwrites it, and helm
+      uninstall deletes it. Helm 4 also needs --force-conflicts where its fields differ. From 3.17, --take-ownership adopts
+      all such objects.
     command: kubectl -n {{namespace|default}} label {{object|<object-kind>}} {{target|<object-name>}} app.kubernetes.io/managed-by=Helm --overwrite && kubectl -n {{namespace|default}} annotate {{object|<object-kind>}} {{target|<object-name>}} meta.helm.sh/release-name={{release}} meta.helm.sh/release-namespace={{release_namespace|<release-namespace>}} --overwrite
     risk: disruptive
     url: https://github.com/helm/helm-www/blob/main/docs/helm/helm_install.md
@@ -32,8 +33,8 @@ remediations:
       there.
     risk: safe
 verify:
-  - summary: 'After the install or upgrade is run again, the release shows STATUS: deployed.'
-    command: helm -n {{release_namespace|<release-namespace>}} status {{release}}
+  - summary: The install or upgrade now ends without an error, and the last revision is a new one that is deployed.
+    command: helm -n {{release_namespace|<release-namespace>}} history {{release}} --max 3
     otherwise: Helm names one such object at a time. Treat the next one in the same way.
 examples:
   match:

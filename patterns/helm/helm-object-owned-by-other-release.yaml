@@ -17,10 +17,14 @@ impact: true
 fill:
   - use: helm-command-line
 remediations:
-  - summary: Upgrade the existing release instead, or switch off the chart's CRDs and cluster-wide objects in the second one.
+  - summary: >-
+      If you meant the existing release, upgrade it under its own name and namespace (-n). For a second one, switch off the
+      chart's CRDs and cluster-wide objects in it, or give the objects other names.
     risk: safe
     url: https://github.com/external-secrets/external-secrets/issues/3574
-  - summary: If the other release is gone, adopt the objects with --take-ownership (Helm 3.17 or later).
+  - summary: >-
+      If the other release is gone, adopt the objects with --take-ownership (Helm 3.17 or later). Uninstalling this release
+      then deletes them.
     risk: disruptive
     url: https://github.com/helm/helm-www/blob/main/docs/helm/helm_install.md
 verify: helm-release-is-deployed

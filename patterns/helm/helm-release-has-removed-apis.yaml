@@ -21,11 +21,13 @@ impact: true
 fill:
   - use: helm-command-line
 remediations:
-  - summary: Rewrite the stored manifest with the plugin github.com/helm/helm-mapkubeapis (install it first), then upgrade to a chart version that uses the current APIs.
+  - summary: >-
+      Rewrite the stored manifest with the plugin github.com/helm/helm-mapkubeapis (install it first; --dry-run shows the
+      changes). Then uninstall, or upgrade to a chart version that uses the current APIs.
     command: helm mapkubeapis {{release}} --namespace {{namespace}}
     risk: safe
     url: https://github.com/helm/helm-www/blob/main/docs/topics/kubernetes_apis.md
-verify: helm-release-is-deployed
+verify: command-succeeds
 examples:
   match:
     - 'Error: UPGRADE FAILED: unable to build kubernetes objects from current release manifest: no matches for kind "PodSecurityPolicy" in version "policy/v1beta1"'

@@ -30,8 +30,8 @@ remediations:
     risk: disruptive
     url: https://github.com/helm/helm/issues/10599
   - summary: >-
-      If no revision was ever deployed, and no other Helm run is active, delete the Secret of the pending one and install
-      again. Its record is lost, with the values that it was given.
+      If no revision was ever deployed, and no other Helm run is active, delete the Secret of the pending one and run helm
+      upgrade --install. Its record is lost, with the values that it was given.
     command: kubectl -n {{namespace}} delete secret sh.helm.release.v1.{{release}}.v{{r.revision|<pending-revision>}}
     risk: destructive
 verify: helm-release-is-deployed

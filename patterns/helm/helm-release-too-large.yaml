@@ -16,13 +16,16 @@ confirm:
 explains: [etcd-request-too-large, helm-release-failed, playbook-failed, reconcile-failed]
 fill:
   - use: helm-command-line
-  - all:
-      - expr: chart_ref.matches('^[./]') && !chart_ref.endsWith('.tgz')
-      - let: {chart_directory: chart_ref}
+  - use: helm-chart-is-a-folder
 remediations:
-  - summary: Move stray files out of the chart or list them in .helmignore. Install large CRDs separately.
+  - summary: >-
+      Move stray files out of the chart or list them in .helmignore.
     risk: safe
     url: https://github.com/helm/helm/issues/9788
+  - summary: >-
+      If CRDs fill it, install them separately. Where the release has them already, first annotate each with
+      helm.sh/resource-policy=keep: otherwise the upgrade that drops them deletes them, with all their resources.
+    risk: disruptive
 verify: helm-release-is-deployed
 examples:
   match:

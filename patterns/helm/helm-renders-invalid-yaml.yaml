@@ -4,8 +4,9 @@ severity: error
 confidence: confirmed
 title: The chart template {{template|being rendered}} produces invalid YAML
 cause: >-
-  With these values the template renders text that is not YAML. A value has another shape than the chart expects (a string
-  for a list or map) or needs quotes, or the template indents a block wrongly. The line number refers to the rendered output.
+  With these values the template renders text that is not YAML. A value has another shape than the chart expects (a string for
+  a list or map) or needs quotes, or the template indents a block wrongly. The line number refers to the rendered output.
+  "cannot unmarshal" means YAML of the wrong shape, such as an annotation that is not a quoted string.
 when:
   regex: YAML parse error on (?P<template>[^\s:]+)
 confirm:

@@ -4,13 +4,14 @@ severity: error
 confidence: likely
 title: Helm cannot read the chart repository {{address|at that address}}
 cause: >-
-  The index.yaml of the repository could not be fetched. A 404 or 403 means that the repository moved, was retired or is now
-  an OCI registry; other endings point to DNS, a proxy, credentials or an untrusted CA. helm repo update tries every repository, so this
-  may not be the one that your chart comes from.
+  The index.yaml of the repository could not be fetched or read. A 404 means that the address is wrong, or that the repository
+  moved, was retired or is now an OCI registry. A 403 can mean that too, or a missing login. Other endings point to DNS, a
+  proxy or an untrusted CA. helm repo update tries every repository, so this may not be the one that your chart comes from.
 when:
   regex:
     - (?:looks like "(?P<address>[^"]+)" )?is not a valid chart repository or cannot be reached
-    - 'Unable to get an update from the "(?P<repository>[^"]+)" chart repository(?: \((?P<address>[^)]+)\))?'
+    - 'Unable to get an update from the "(?P<repository>[^"/]+)" chart repository(?: \((?P<address>[^)]+)\))?'
+    - 'Unable to get an update from the "(?P<address>\w+://[^"]+)" chart repository'
     - repo "(?P<address>[^"]+)" is no longer available
     - '[Ff]ailed to fetch (?P<address>https?://\S+)/index\.yaml : [45]\d\d'
   without: 'open \S+: permission denied|no space left on device'
@@ -22,7 +23,7 @@ explained_by: [awx-helm-repository-moved]
 remediations:
   - summary: >-
       After a 404 or 403, look up the project's current repository address, and add that. An oci:// address is not added: give
-      it to helm install.
+      it to helm install. For a dependency, change the address in Chart.yaml.
     command: helm repo add {{repository|<repository>}} <current-url> --force-update
     risk: safe
     url: https://helm.sh/docs/topics/chart_repository/
@@ -42,7 +43,7 @@ remediations:
     command: helm repo remove {{repository|<repository>}}
     risk: safe
 verify:
-  - summary: Helm gets an update from every repository.
+  - summary: The command that failed now works, and Helm gets an update from this repository.
     command: helm repo update
     otherwise: Give the whole new output to awx-rca or to whoever helps you.
 examples:
@@ -51,6 +52,7 @@ examples:
     - 'Error: failed to fetch https://charts.example.org/index.yaml : 403 Forbidden'
     - '...Unable to get an update from the "shop" chart repository (https://charts.example.org):'
     - 'Error: repo "https://kubernetes-charts.storage.googleapis.com" is no longer available; try "https://charts.helm.sh/stable" instead'
+    - '...Unable to get an update from the "https://charts.example.org" chart repository:'
   no_match:
     - |
       Error: looks like "https://charts.example.test" is not a valid chart repository or cannot be reached: open /home/ops/.cache/helm/repository/shop-index.yaml: permission denied

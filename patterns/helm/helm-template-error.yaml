@@ -5,8 +5,8 @@ confidence: likely
 title: A chart template does not parse, or calls a named template that is not defined
 cause: >-
   Helm stops while rendering, before it touches the cluster. The template has a syntax error, or includes a helper that no
-  _helpers.tpl defines: its name is wrong, or the library chart (such as common) is missing from charts/ or is of another
-  version.
+  _helpers.tpl defines: its name is wrong, or the library chart (such as common) is missing from charts/, is switched off in
+  the values or is of another version.
 when:
   regex:
     - parse error (?:at|in) \(?"?\S*templates/
@@ -15,12 +15,13 @@ explains: [helm-release-failed, playbook-failed, reconcile-failed]
 explained_by: [helm-dependencies-missing]
 fill:
   - use: helm-command-line
+  - use: helm-chart-is-a-folder
 remediations:
   - summary: Correct the line of the template that the error names.
     risk: safe
     url: https://github.com/helm/helm-www/blob/main/docs/chart_template_guide/debugging.md
-  - summary: If the named template belongs to a library chart, fetch the dependencies.
-    command: helm dependency build {{chart_ref|<chart-directory>}}
+  - summary: If the named template belongs to a dependency, see that the values do not disable it, and fetch it.
+    command: helm dependency build {{chart_directory|<chart-directory>}}
     risk: safe
 verify: helm-chart-renders
 examples:

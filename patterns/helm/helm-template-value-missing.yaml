@@ -4,9 +4,9 @@ severity: error
 confidence: likely
 title: The chart template {{template|being rendered}} stops on a value that is not set or not accepted
 cause: >-
-  A template reads a key below a value that does not exist, or a check in the chart demands or rejects one. The values file is
-  for another chart version or is wrongly indented, or --reuse-values kept the old release's values and so left out the new
-  chart's defaults.
+  A template reads a key below a value that does not exist, or a check in the chart fails, and its message says what it wants.
+  The values file is for another chart version or is wrongly indented, or --reuse-values kept the old release's values and so
+  left out the new chart's defaults.
 when:
   any:
     # Every program with Go templates prints this one.
@@ -23,12 +23,15 @@ fill:
   - use: helm-command-line
 remediations:
   - summary: Set the value that the message names in your values file, and run Helm with that file.
-    command: helm -n {{namespace}} upgrade --install {{release}} {{chart_ref|<chart>}} -f <values-file>
+    command: helm -n {{namespace}} upgrade --install {{release}} {{chart_ref|<chart>}} --version <chart-version> -f <values-file>
     risk: disruptive
     url: https://github.com/helm/helm-www/blob/main/docs/chart_template_guide/debugging.md
   - summary: If you upgraded with --reuse-values, use this in its place (Helm 3.14 or later). It adds the new chart's defaults.
-    command: helm -n {{namespace}} upgrade {{release}} {{chart_ref|<chart>}} --reset-then-reuse-values
+    command: helm -n {{namespace}} upgrade {{release}} {{chart_ref|<chart>}} --version <chart-version> --reset-then-reuse-values
     risk: disruptive
+  - summary: >-
+      In a chart of your own, write $.Values inside range or with, where the dot has changed.
+    risk: safe
 verify: helm-chart-renders
 examples:
   match:

@@ -17,7 +17,9 @@ explains: [helm-release-failed, playbook-failed, reconcile-failed, helm-template
 fill:
   - use: helm-command-line
 remediations:
-  - summary: Upgrade Helm, or the tool that has it built in. Until then, install an older version of the chart with --version.
+  - summary: >-
+      Upgrade Helm, or the tool that has it built in. Releases of Helm 2 must be migrated for that. Until then, use an older
+      version of the chart.
     risk: safe
     url: https://github.com/helm/helm-www/blob/main/docs/topics/charts.mdx
 verify: helm-chart-renders

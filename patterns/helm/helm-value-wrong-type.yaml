@@ -27,6 +27,9 @@ remediations:
       --set-string.
     risk: safe
     url: https://github.com/helm/helm-www/blob/main/docs/chart_template_guide/debugging.md
+  - summary: >-
+      In a chart of your own, write $.Values inside range or with.
+    risk: safe
 verify: helm-chart-renders
 examples:
   match:

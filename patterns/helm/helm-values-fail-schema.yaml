@@ -9,7 +9,7 @@ cause: >-
 when:
   text: t meet the specifications of the schema
   # The same heading comes before a schema that could not be fetched.
-  not_near: failing loading "|Get "?https?://
+  not_near: not valid against metaschema|failing loading "|Get "?https?://
   within: 3
 confirm:
   - summary: Compare your values with the defaults of this chart version.
@@ -21,6 +21,10 @@ remediations:
   - summary: Correct or remove the listed keys in your values.
     risk: safe
     url: https://github.com/helm/helm-www/blob/main/docs/topics/charts.mdx
+  - summary: >-
+      If the keys are not in your file, --reuse-values may bring them from the old release. Save those with `helm get values`,
+      correct them, and upgrade with that file instead.
+    risk: disruptive
 verify: helm-chart-renders
 examples:
   match:

@@ -4,9 +4,9 @@ severity: error
 confidence: likely
 title: OLM's Job to unpack the operator bundle failed or ran past its deadline
 cause: >-
-  OLM extracts each bundle with a Job in the namespace of the catalog, and gives it ten minutes. Usually its pod could not pull
-  the bundle image (not mirrored, no credentials, a proxy) or could not be scheduled. OLM does not try again while the failed
-  Job exists, unless it is set to.
+  OLM extracts each bundle with a Job in the namespace of the catalog, and gives it ten minutes. Usually its pod could not
+  pull the bundle image (not mirrored, no credentials, a proxy) or could not be scheduled. OLM does not try again while the
+  failed Job exists. The newest versions delete it after five minutes.
 when:
   any:
     - regex:

@@ -4,9 +4,9 @@ severity: error
 confidence: likely
 title: OLM cannot reach the registry pod of the CatalogSource {{catalog|that it must read}}
 cause: >-
-  The resolver must read every catalog in scope, and one does not answer on port 50051, so all Subscriptions stall, even those
-  that use another. Its pod cannot pull the index image (common on disconnected clusters) or is crashing, or a NetworkPolicy
-  or proxy is in the way. Older OLM also keeps asking a catalog that has been deleted.
+  The resolver must read every catalog in scope, and one does not answer on port 50051, so all Subscriptions that can see it
+  stall, even those that use another. Its pod cannot pull the index image (common on disconnected clusters) or is crashing, or
+  a NetworkPolicy or proxy is in the way. Older OLM also keeps asking a catalog that has been deleted.
 when:
   regex:
     - failed to populate resolver cache from source (?P<catalog>[\w./-]+)
@@ -33,7 +33,7 @@ remediations:
     risk: disruptive
     url: https://github.com/openshift/operator-framework-olm/pull/842
 verify:
-  - summary: Every catalog is READY.
+  - summary: Every catalog is READY, and the Subscriptions no longer report this error.
     command: kubectl get catalogsource -A -o custom-columns=CATALOG:.metadata.name,STATE:.status.connectionState.lastObservedState
     otherwise: If its pod is ready, look for a NetworkPolicy or a proxy between the catalog operator and port 50051.
 examples:

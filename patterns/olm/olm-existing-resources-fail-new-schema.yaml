@@ -23,6 +23,10 @@ remediations:
     risk: disruptive
     url: https://github.com/operator-framework/operator-lifecycle-manager/issues/3342
   - use: olm-subscribe-again
+  - summary: >-
+      After a failed upgrade the namespace holds two CSVs of this operator. If you subscribe again, delete both beforehand:
+      one that is left blocks the new Subscription.
+    risk: disruptive
 verify: olm-operator-is-installed
 examples:
   match:

@@ -21,8 +21,8 @@ fill:
   - use: olm-object-at-fault
 remediations:
   - summary: >-
-      If other operators share the namespace, as in openshift-operators, leave its OperatorGroup alone. Subscribe in a namespace
-      whose OperatorGroup asks for a mode that this operator supports.
+      If other operators share the namespace, as in openshift-operators, leave its OperatorGroup alone. Delete this
+      Subscription and its CSV, and subscribe in a namespace whose OperatorGroup asks for a mode that this operator supports.
     risk: disruptive
     url: https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/advanced-tasks/operator-scoping-with-operatorgroups.md
   - summary: If the operator is alone in its namespace and supports OwnNamespace, have it watch only that one.
@@ -38,7 +38,10 @@ remediations:
     command: >-
       kubectl -n {{olm_namespace|<operator-namespace>}} patch operatorgroup <its-group> --type=merge -p
       '{"spec":{"targetNamespaces":null,"selector":null}}'
-    risk: disruptive
+    risk: weakens-security
+    undo: >-
+      kubectl -n {{olm_namespace|<operator-namespace>}} patch operatorgroup <its-group> --type=merge -p
+      '{"spec":{"targetNamespaces":["<former-namespace>"]}}'
     if: it does not watch all namespaces yet
     when: {expr: mode != 'AllNamespaces'}
 verify: olm-operator-is-installed

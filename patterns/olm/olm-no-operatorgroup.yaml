@@ -1,11 +1,12 @@
 id: olm-no-operatorgroup
 kind: cause
 severity: error
-confidence: confirmed
+confidence: likely
 title: The namespace has no OperatorGroup, so OLM does not install the operator
 cause: >-
   OLM needs exactly one OperatorGroup in the namespace of a Subscription, to know which namespaces the operator watches. The
-  web console creates one; a Subscription applied by hand does not.
+  web console creates one; a Subscription applied by hand does not. For an InstallPlan, a group that selects no namespace
+  counts as none.
 when:
   all:
     - text:
@@ -22,14 +23,17 @@ fill:
   - use: olm-object-at-fault
 remediations:
   - summary: >-
-      If the namespace still has none, create an OperatorGroup. This one has the operator watch only its own namespace. For one that
-      supports only AllNamespaces, leave spec empty.
+      If the namespace still has none, create an OperatorGroup. This one has the operator watch only its own namespace. For
+      one that supports only AllNamespaces, leave spec empty.
     command: >-
       echo '{"apiVersion":"operators.coreos.com/v1","kind":"OperatorGroup","metadata":{"name":"operators"},
       "spec":{"targetNamespaces":["{{olm_namespace|<operator-namespace>}}"]}}' | kubectl -n
       {{olm_namespace|<operator-namespace>}} create -f -
     risk: safe
     url: https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/advanced-tasks/operator-scoping-with-operatorgroups.md
+  - summary: >-
+      If there is one and its status.namespaces is empty, correct its selector or targetNamespaces. Do not add a second.
+    risk: disruptive
 verify: olm-operator-is-installed
 examples:
   match:

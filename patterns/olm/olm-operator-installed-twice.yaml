@@ -12,10 +12,11 @@ when:
     - text:
         - intersecting operatorgroups provide the same apis
         - conflicting CRD owner in namespace
+      without: no intersecting operatorgroups
     - use: subject-is-no-further-copy
 confirm:
   - summary: Find both installations.
-    command: kubectl get subscriptions.operators.coreos.com -A
+    command: kubectl get subscriptions.operators.coreos.com,csv -A
 cleared_by:
   use: olm-install-succeeded
 explains: [olm-install-failed]
@@ -25,7 +26,9 @@ remediations:
   - summary: If you need both, install them in two namespaces, with OperatorGroups whose targets do not overlap.
     risk: disruptive
     url: https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/advanced-tasks/operator-scoping-with-operatorgroups.md
-  - summary: If one is enough, delete the Subscription and CSV of the one that failed. CRDs and custom resources stay.
+  - summary: >-
+      If one is enough, delete the Subscription and CSV of the one that failed. CRDs and custom resources stay. Where two
+      versions in one namespace share a Subscription, keep it, and delete only the CSV that it does not name.
     command: >-
       kubectl -n {{olm_namespace|<operator-namespace>}} delete
       subscriptions.operators.coreos.com/{{olm_subscription|<its-subscription>}} csv/{{olm_csv|<its-csv>}}
@@ -41,3 +44,4 @@ examples:
     - 'Warning OwnerConflict: crd owner conflict: conflicting CRD owner in namespace'
   no_match:
     - OperatorGroup no longer intersecting with conflicting owner
+    - 'level=debug msg="no intersecting operatorgroups provide the same apis" csv=shop.v1.2.0 phase=Succeeded'

@@ -12,8 +12,10 @@ when:
     - no operators found (?:in package|in channel|with name) .*?(?:referenced by subscription (?P<subscription>[\w.-]+)|$)
     - no operators found matching the criteria
 confirm:
-  - summary: See which channels and versions the catalog offers.
-    command: kubectl get packagemanifest {{package}} -o jsonpath='{range .status.channels[*]}{.name} {.currentCSV}{"\n"}{end}'
+  - summary: >-
+      See which channels and versions are offered. The first line must be the catalog of the Subscription, since several may
+      have the package.
+    command: kubectl -n {{olm_namespace|<operator-namespace>}} get packagemanifest {{package}} -o jsonpath='{.status.catalogSource}{"\n"}{range .status.channels[*]}{.name} {.currentCSV}{"\n"}{end}'
 explains: [olm-resolution-failed]
 fill:
   - use: olm-object-at-fault
@@ -29,7 +31,7 @@ remediations:
     url: https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/catalogsource.md
   - summary: >-
       If the package is not there at all, correct spec.name or spec.source of the Subscription, or add the package to your
-      mirrored catalog.
+      mirrored catalog. See also that the catalog exists and that its pod is ready.
     risk: safe
 verify: olm-operator-is-installed
 examples:

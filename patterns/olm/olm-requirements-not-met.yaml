@@ -66,6 +66,10 @@ remediations:
     risk: safe
     url: https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/clusterserviceversion.md
   - use: olm-subscribe-again
+  - summary: >-
+      After a failed upgrade the namespace holds two CSVs of this operator. If you subscribe again, delete both beforehand:
+      one that is left blocks the new Subscription.
+    risk: disruptive
 verify: olm-operator-is-installed
 examples:
   match:
