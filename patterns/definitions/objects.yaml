@@ -26,6 +26,8 @@ conditions:
             - let:
                 awx_owner: made_for
       - let:
+          # Not every signature looks for one.
+          node_image: node_image
           controllers: >-
             default(managed.metadata.ownerReferences.filter(o, !o.kind.matches('^(?:Deployment|(?:Replica|Stateful|Daemon)Set|Job|Node)$')), [])
           managed_note: >-
@@ -39,11 +41,19 @@ conditions:
             : helmReleaseOf(managed) != '' ? ' Put the same into the values of the Helm release ' + helmReleaseOf(managed) + ', or an upgrade may undo it.'
             : default(managed.kind == 'Pod' && isComplete(managed) && workload == null && size(managed.metadata.ownerReferences) == 0, false)
             ? ' This pod has no workload: make the change in its manifest, and create it again.' : ''
-  # These two need `find-who-manages-it`.
+  # These two need `find-who-manages-it`. Neither holds for an image that the node wants for itself.
   awx-operator-manages-it:
-    expr: awx_owner != null
+    expr: awx_owner != null && node_image == null
   awx-operator-does-not-manage-it:
-    expr: awx_owner == null && !default(name, '').startsWith('automation-job-')
+    expr: awx_owner == null && node_image == null && !default(name, '').startsWith('automation-job-')
+  # For `fill`. Binds `node_image`, if the runtime or kubeadm pulls the image for itself and no pod names it.
+  find-whether-the-node-wants-the-image:
+    all:
+      - regex:
+          - 'failed to get sandbox image "(?P<node_image>[^"]+)"'
+          - '\[ERROR ImagePull\]: failed to pull image "?(?P<node_image>[^"\s]*[^"\s:])'
+        same: subject
+      - expr: default(image, node_image) == node_image
   # For `fill`. Needs `webhook`. Binds `hook_service` and `hook_namespace`.
   find-the-service-of-the-webhook:
     regex: 'failed calling (?:admission )?webhook "(?P<webhook>[^"]+)".*https://(?P<hook_service>[a-z0-9-]+)\.(?P<hook_namespace>[a-z0-9-]+)\.svc'
@@ -90,6 +100,15 @@ regexes:
   kubernetes-kind: Deployment|StatefulSet|DaemonSet|Pod|Service|Ingress|Job|CronJob|ConfigMap|Secret|PersistentVolume(?:Claim)?|ServiceAccount|(?:Cluster)?Role(?:Binding)?|CustomResourceDefinition|NetworkPolicy|StorageClass|Namespace|HorizontalPodAutoscaler|PodDisruptionBudget
 
 steps:
+  # Needs `find-whether-the-node-wants-the-image`.
+  give-the-node-its-own-image:
+    summary: >-
+      The node needs {{node_image}} for itself, so nothing in a pod changes this pull. Name an image that it can pull as the sandbox
+      image of the runtime, and restart that; or, for kubeadm, set imageRepository.
+    risk: disruptive
+    when:
+      expr: node_image != null
+    if: it is the sandbox image, or one of kubeadm
   let-requests-pass-the-webhook:
     summary: As a stopgap, let requests through while the call fails. They then skip the checks and changes of this webhook.
     command: kubectl patch $(kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o jsonpath='{range .items[*]}{.kind}/{.metadata.name} {.webhooks[*].name} {"\n"}{end}' | grep -F ' {{webhook}} ' | cut -d' ' -f1) -p '{"webhooks":[{"name":"{{webhook}}","failurePolicy":"Ignore"}]}'

@@ -92,6 +92,11 @@ expressions:
     selects(pod.spec.nodeSelector, node.metadata.labels))
   requestsOf(pod, resource): >-
     pod.spec.containers.filter(c, resource in c.resources.requests).map(c, string(c.resources.requests[resource])).join(' + ')
+  aboutNodesWithRoom(verdict): >-
+    verdict.matches('(?&node-has-no-volume)') ? ' Other nodes have room, but no volume for it: that may be the real fault.'
+    : verdict.matches('(?&volume-is-elsewhere)') ? ' Its volume cannot be used on the other nodes, so room there does not help.'
+    : verdict.matches('(?&other-pods-rule-node-out)') ? ' Other nodes have room, but its affinity or spread rules exclude them.'
+    : verdict.matches('(?&node-is-unwell)|were unschedulable') ? ' Other nodes are unwell or cordoned: bringing them back may be enough.' : ''
   nodesShortOfCpu(verdict): default(int(verdict.find('([0-9]+) Insufficient cpu')), 0)
   nodesShortOfMemory(verdict): default(int(verdict.find('([0-9]+) Insufficient memory')), 0)
   podLimitWeighsMost(verdict): >-
@@ -118,4 +123,4 @@ regexes:
   # The reasons of nodes that passed the tests of cordon, taints and labels.
   node-came-close: (?&node-is-full)|(?&volume-is-elsewhere)|(?&node-has-no-volume)|(?&other-pods-rule-node-out)
   # The keys of taints that Kubernetes or an autoscaler sets, and not an administrator.
-  system-taint: '^(node-role[.]kubernetes[.]io/(master|control-plane)|node[.]kubernetes[.]io/|node[.]cloudprovider[.]|ToBeDeletedByClusterAutoscaler)'
+  system-taint: '^(node-role[.]kubernetes[.]io/(master|control-plane)|node[.]kubernetes[.]io/|node[.]cloudprovider[.]|ToBeDeletedByClusterAutoscaler|karpenter[.]sh/)'

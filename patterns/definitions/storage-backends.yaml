@@ -62,15 +62,17 @@ steps:
     command: kubectl -n {{namespace}} delete pod {{pod}}
     risk: disruptive
   unmount-the-dead-mount:
-    summary: If the error stays, stop what uses the volume, and detach the dead mount on {{node|the machine that has it}}.
+    summary: >-
+      If the error stays, stop what uses the volume, and detach the dead mount on {{node|the machine that has it}}. Outside
+      Kubernetes, then mount it again.
     command: sudo umount -l {{mount_point|<mount-point>}}
     risk: disruptive
     url: https://man7.org/linux/man-pages/man8/umount.8.html
   # Needs `find-the-storage-of-the-subject`.
   longhorn-lower-the-replica-count:
     summary: >-
-      If fewer nodes have room than the volume has replicas, lower its count to their number. It then survives fewer failures,
-      and with one replica none. For new volumes, set numberOfReplicas in the StorageClass.
+      If fewer nodes have room than the volume has replicas, and it is not faulted, lower its count to their number. It then
+      survives fewer failures, and with one replica none. For new volumes, set numberOfReplicas in the StorageClass.
     command: >-
       kubectl -n longhorn-system patch volumes.longhorn.io {{stuck_volume|<longhorn-volume>}} --type=merge -p
       '{"spec":{"numberOfReplicas":<storage-nodes>}}'
@@ -81,7 +83,7 @@ verifications:
     - when: {use: is-a-task-of-a-job}
       summary: Launch the job again. The task "{{task}}" now passes.
       otherwise: Launch it with verbosity 3, and give its whole output to awx-rca or to whoever helps you.
-    - summary: Within a few minutes the volume mounts, and its pod is Running.
+    - summary: Within a few minutes the volume mounts, and its pod is Running. Outside Kubernetes, repeat the mount.
       command: kubectl -n {{namespace}} get pods
       otherwise: Run `awx-rca collect -n {{namespace}}`, and give the dump to awx-rca or to whoever helps you.
   volume-is-provisioned:

@@ -10,6 +10,8 @@ when:
         - 'admission webhook "(?P<policy>[^"]+)" denied the request:?(?:\s+(?P<reason>\S(?s:.){0,260}))?'
         - 'ValidatingAdmissionPolicy ''(?P<policy>[^'']+)'' with binding ''[^'']*'' denied request:?(?: +(?P<reason>\S.{0,220}))?'
       with: '^(?s:.*(?P<job_pod>automation-job-|[Ee]rror creating pod))?'
+      # KubeVirt answers an eviction so while it migrates the machine.
+      without: Eviction triggered evacuation
     # Kyverno gives its reason on the lines that follow.
     - maybe:
         all:
@@ -29,7 +31,8 @@ remediations:
     when:
       expr: job_pod != null
     if: it is the pod of an AWX job
-  - summary: Change the object as the message asks, or have the owner of the policy exempt it.{{managed_note|}}
+  - summary: >-
+      Change the object, or do first what the message asks, or have the owner of the policy exempt it.{{managed_note|}}
     risk: safe
     url: https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/
 verify: refused-object-is-created
@@ -45,3 +48,5 @@ examples:
         check-team: 'validation error: label team is required. rule check-team failed at path /metadata/labels/team/'
   no_match:
     - 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://check.policy.svc:443/validate?timeout=10s": EOF'
+    - |
+      admission webhook "virt-launcher-eviction-interceptor.kubevirt.io" denied the request: Eviction triggered evacuation of VMI "shop/cart"

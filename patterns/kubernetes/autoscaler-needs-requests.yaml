@@ -4,10 +4,14 @@ severity: warning
 confidence: confirmed
 title: 'The HorizontalPodAutoscaler cannot scale: a container has no {{resource}} request'
 cause: >-
-  Utilization is measured against requests, so every container of the pods, sidecars included, needs one. Without it the target
-  reads <unknown> and the replica count never changes.
+  Utilization is measured against requests, so every container needs one, in every pod that the selector of the workload
+  matches. That includes injected sidecars, and pods of a Job or another workload with the same labels. Without it the target
+  reads <unknown>, and this metric scales nothing.
 when:
-  regex: 'missing request for (?P<resource>cpu|memory)(?: in container (?P<lacking>[a-z0-9-]+))?'
+  regex: 'missing request for (?P<resource>cpu|memory)(?: [io]n container (?P<lacking>[a-z0-9-]+))?'
+confirm:
+  - summary: See which container of which pod has no request.
+    command: kubectl -n {{namespace}} get pods -o 'custom-columns=POD:.metadata.name,CONTAINERS:.spec.containers[*].name,REQUESTS:.spec.containers[*].resources.requests.{{resource}}'
 fill:
   - all:
       - object: HorizontalPodAutoscaler
@@ -16,10 +20,14 @@ fill:
       - let:
           scaled: scaler.spec.scaleTargetRef.kind.lowerAscii() + '/' + scaler.spec.scaleTargetRef.name
 remediations:
-  - summary: Give the container a request, in the workload that the autoscaler scales.
+  - summary: If the container is in the template of the workload that the autoscaler scales, give it a request.
     command: kubectl -n {{namespace}} set resources {{scaled|<workload>}} -c {{lacking|<container>}} --requests={{resource}}=<amount>
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/run-application/horizontal-pod-autoscale/
+  - summary: >-
+      If it is an injected sidecar, set its request in the injector and restart the workload. If its pod belongs to another
+      workload, give that one other labels, or requests.
+    risk: disruptive
 verify:
   - summary: Within a few minutes TARGETS shows a number.
     command: kubectl -n {{namespace}} get hpa

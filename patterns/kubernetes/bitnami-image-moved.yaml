@@ -21,12 +21,19 @@ fill:
   - let:
       legacy: "'docker.io/bitnamilegacy/' + image.find('bitnami/(.+)')"
 remediations:
-  - summary: As a stopgap, use the same tag under bitnamilegacy, which gets no security updates.{{managed_note|}}
+  - summary: >-
+      As a stopgap, use the same tag under bitnamilegacy, which gets no security updates. Do so for each Bitnami image of the
+      pod.{{managed_note|}}
     command: kubectl -n {{namespace}} set image {{workload}} {{container}}={{legacy|docker.io/bitnamilegacy/<repository>:<tag>}}
     risk: disruptive
     url: https://github.com/bitnami/containers/issues/83267
   - summary: Then move to an image that is maintained.
     risk: disruptive
+  - summary: >-
+      If a Bitnami chart then refuses the image as "unrecognized", set global.security.allowInsecureImages=true in its values.
+      That turns off its check of image names.
+    risk: weakens-security
+    url: https://github.com/bitnami/charts/issues/30850
   - use: replace-the-stuck-pod
 verify: pods-are-ready
 examples:

@@ -18,14 +18,19 @@ when:
         object: Pod
         as: p
         where: p.spec.volumes.exists(v, v.persistentVolumeClaim.claimName == claim.metadata.name)
+confirm:
+  - summary: See under "Used By" which pods hold it. If none does, look at its other finalizers.
+    command: kubectl -n {{namespace}} describe pvc {{claim}}
 explains: [claim-not-found]
 impact: true
 remediations:
-  - summary: If the data is still needed, set its volume to Retain before the pod stops.
+  - summary: >-
+      If the data is still needed, set its volume to Retain before the pod stops. The deletion cannot be taken back: once the
+      claim has gone, take claimRef out of the volume, and create the claim again with that volumeName.
     command: 'kubectl patch pv {{claim.spec.volumeName}} -p ''{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}'''
     risk: safe
     url: https://kubernetes.io/docs/tasks/administer-cluster/change-pv-reclaim-policy/
-  - summary: To finish the deletion, remove the pod. Under the Delete policy the data on the volume is lost.
+  - summary: To finish the deletion, remove each pod that uses it. Under the Delete policy the data on the volume is lost.
     command: 'kubectl -n {{namespace}} delete pod {{p}}'
     risk: destructive
 verify:

@@ -1,10 +1,11 @@
 id: claim-lost-its-volume
 kind: cause
 confidence: confirmed
-title: 'The claim {{claim|of the pod}} is Lost: its PersistentVolume no longer exists, or serves another claim'
+title: 'The claim {{claim|of the pod}} is Lost: its PersistentVolume no longer exists, or is not bound to it'
 cause: >-
-  The PersistentVolume object was deleted, or bound elsewhere, while this claim was bound to it. Pods cannot mount the claim.
-  The data may still be on the storage.
+  The PersistentVolume object was deleted, or its claimRef is that of another claim, or of an earlier one of this name. A claim
+  created from an exported manifest is Lost at once if it keeps the annotation pv.kubernetes.io/bind-completed. Pods cannot
+  mount the claim. The data may still be on the storage.
 when:
   any:
     - object: PersistentVolumeClaim
@@ -15,6 +16,9 @@ when:
         - Bound claim has lost its PersistentVolume
         - bound to non-existent persistentvolume
       with: '^(?:.*persistentvolumeclaim "(?P<claim>[^"]+)")?'
+confirm:
+  - summary: See whether the volume exists, and which claim it names.
+    command: kubectl get pv {{claim.spec.volumeName|<persistent-volume>}}
 cleared_by:
   use: claim-is-bound
 explains: [claim-pending, volume-mount-failed]
@@ -26,7 +30,14 @@ remediations:
     command: kubectl create -f <manifest-of-the-volume>
     risk: safe
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes/
-  - summary: Failing that, restore a backup into a new claim.
+  - summary: >-
+      If the volume exists, is Released and names this claim, it remembers an earlier one of that name. Bind it to the present
+      one.
+    command: kubectl patch pv {{claim.spec.volumeName|<persistent-volume>}} --type=merge -p '{"spec":{"claimRef":{"uid":"'"$(kubectl -n {{namespace}} get pvc {{claim}} -o jsonpath='{.metadata.uid}')"'"}}}'
+    risk: safe
+  - summary: >-
+      If the data is gone, or the claim was copied from elsewhere, create the claim again without volumeName and the
+      pv.kubernetes.io annotations, and restore a backup into it.
     risk: disruptive
 verify: the-claim-binds
 examples:

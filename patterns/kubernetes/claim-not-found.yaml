@@ -3,8 +3,7 @@ kind: cause
 confidence: confirmed
 title: '{{pod|The pod}} mounts the PersistentVolumeClaim {{claim}}, which {{state}}'
 cause: >-
-  The pod names a claim that is missing from its own namespace, or is being deleted, so it cannot be scheduled. The claimName
-  is misspelt, or the claim was never created.
+  The pod cannot be scheduled without its claim. {{why}}
 when:
   all:
     - regex: persistentvolumeclaim "(?P<claim>[^"]+)" (?:not found|is being (?P<going>deleted))
@@ -12,6 +11,9 @@ when:
       with: '(?i:schedul)|nodes are available|PreFilter|VolumeBinding|^\W*(?:[Mm]essage\W+|Error: )?persistentvolumeclaim "'
     - let:
         state: "going == null ? 'does not exist' : 'is being deleted'"
+        why: >-
+          going == null ? 'It is missing from the namespace of the pod: the claimName is misspelt, or the claim was deleted or never created.'
+          : 'That claim was deleted, and stays only until no other pod uses it. Under the Delete policy its data then goes too.'
 confirm:
   - summary: See which claims there are.
     command: kubectl -n {{namespace}} get pvc
@@ -28,14 +30,40 @@ fill:
     each:
       mounted: mounter.spec.volumes
     where: mounted.persistentVolumeClaim.claimName == claim
+  - let:
+      templated: default(workload, '').startsWith('statefulset/') && claim.endsWith('-' + pod)
 remediations:
+  - summary: If the data is still needed, set the volume of the claim to Retain before the claim goes.
+    command: kubectl patch pv "$(kubectl -n {{namespace}} get pvc {{claim}} -o jsonpath='{.spec.volumeName}')" -p '{"spec":{"persistentVolumeReclaimPolicy":"Retain"}}'
+    risk: safe
+    when:
+      expr: "going != null"
+    if: the claim is being deleted
+  - summary: >-
+      The claim comes from a template of the StatefulSet. Once none of that name is left, delete the pod: both are made again,
+      with an empty volume.
+    command: kubectl -n {{namespace}} delete pod {{pod}}
+    risk: disruptive
+    when:
+      expr: default(templated, false)
+    if: a StatefulSet makes the claim
+  - summary: >-
+      The operator makes this claim, with the class and access mode of the AWX resource. Once none of that name is left, have it
+      reconcile. The new volume is empty.
+    command: kubectl -n {{namespace}} rollout restart deployment awx-operator-controller-manager
+    risk: safe
+    when:
+      expr: "awx_owner != null && claim == awx_owner + '-projects-claim'"
+    if: the AWX operator makes the claim
   - summary: If it is the claim for projects, name one that exists in the AWX resource. Any other is named in extra_volumes.
     command: kubectl -n {{namespace}} patch awx {{awx_owner}} --type=merge -p '{"spec":{"projects_existing_claim":"<existing-claim>"}}'
     risk: disruptive
     when:
       expr: awx_owner != null && !claim.matches('^postgres-|-projects-claim$')
     if: the AWX operator manages it
-  - summary: If the pod is to start with an empty volume, create the claim, once any of that name has gone.
+  - summary: >-
+      If the pod is to start with an empty volume, create the claim, once any of that name has gone. Leave one that a
+      StatefulSet or an operator makes to them.
     command: |
       kubectl -n {{namespace}} create -f - <<EOF
       apiVersion: v1
@@ -46,13 +74,18 @@ remediations:
         resources: {requests: {storage: <size>}}
       EOF
     risk: safe
-    url: 'https://kubernetes.io/docs/concepts/storage/persistent-volumes/#persistentvolumeclaims'
+    when:
+      expr: "!default(templated, false) && claim != default(awx_owner, '') + '-projects-claim'"
+    if: no StatefulSet or operator makes the claim
   - summary: If its data is in a claim of another name, mount that one.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"volumes":[{"name":"{{mounted|<volume>}}","persistentVolumeClaim":{"claimName":"<existing-claim>"}}]}}}}'
     risk: disruptive
     when:
-      expr: awx_owner == null
+      expr: awx_owner == null && !default(templated, false)
     if: the AWX operator does not manage it
+  - summary: 'If the claim that is meant is in another namespace, run the pod there: no pod mounts one across namespaces.'
+    risk: disruptive
+    url: 'https://kubernetes.io/docs/concepts/storage/persistent-volumes/#persistentvolumeclaims'
 verify: pods-are-ready
 examples:
   match:

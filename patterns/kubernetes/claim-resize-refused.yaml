@@ -3,15 +3,17 @@ kind: cause
 confidence: confirmed
 title: The PersistentVolumeClaim cannot be resized as asked
 cause: >-
-  A claim can grow only if it was provisioned dynamically, by a StorageClass with allowVolumeExpansion: true. This one was not,
-  so the API server rejects the new size.
+  A claim can grow only if it has a StorageClass that exists and sets allowVolumeExpansion: true. This one has none, or its
+  class does not allow that, so the API server rejects the new size.
 when:
   text: only dynamically provisioned pvc can be resized
   with: '^(?:.*persistentvolumeclaims "(?P<resized>[^"]+)")?'
 explains: [playbook-failed, reconcile-failed]
 impact: true
 remediations:
-  - summary: If the driver of its class can grow volumes, allow that. local-path and volumes made by hand cannot be grown so.
+  - summary: >-
+      If the driver of its class can grow volumes, allow that. Do not for local-path, NFS directories or volumes made by hand:
+      the size is then accepted, nothing grows, and it is hard to take back.
     command: kubectl patch storageclass "$(kubectl -n {{namespace}} get pvc {{resized|<claim>}} -o jsonpath='{.spec.storageClassName}')" -p '{"allowVolumeExpansion":true}'
     risk: safe
   - summary: >-

@@ -9,7 +9,7 @@ when:
   text: taint {node.cloudprovider.kubernetes.io/uninitialized
   without: (?&node-came-close)
 confirm:
-  - summary: See whether a cloud controller manager runs.
+  - summary: See whether a cloud controller manager runs. That of k3s or of a managed cluster has no pod here.
     command: kubectl get pods -A | grep -E 'cloud-controller|ccm'
 cleared_by:
   use: whole-scheduler-verdict
@@ -17,7 +17,9 @@ cleared_by:
 explains: [pod-unschedulable]
 impact: true
 remediations:
-  - summary: Install the cloud controller manager of your provider, or repair it, starting from its log.
+  - summary: >-
+      Install the cloud controller manager of your provider, or repair it, starting from its log. On k3s it is part of the
+      server, unless disable-cloud-controller is set; on a managed cluster, ask the provider.
     risk: safe
     url: 'https://kubernetes.io/docs/tasks/administer-cluster/running-cloud-controller/#running-cloud-controller-manager'
   - summary: If the cluster is to have none, take --cloud-provider=external off the kubelets, restart them, and remove the taint.

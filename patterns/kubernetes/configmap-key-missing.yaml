@@ -28,6 +28,14 @@ fill:
           configmap: source.configMap.name
 remediations:
   - summary: >-
+      On OpenShift the cluster fills in this key, so do not add it by hand. The ConfigMap needs the annotation
+      service.beta.openshift.io/inject-cabundle=true for service-ca.crt, and the label
+      config.openshift.io/inject-trusted-cabundle=true for ca-bundle.crt.
+    risk: safe
+    when:
+      expr: "default(key, '') in ['service-ca.crt', 'ca-bundle.crt']"
+    if: the key is a CA bundle
+  - summary: >-
       Add the key, with the value that the program expects. The kubelet retries by itself. If a chart or an operator writes the
       ConfigMap, add it there too. One that is marked immutable must be created again instead.
     command: kubectl -n {{namespace}} patch configmap {{configmap}} --type=merge -p '{"data":{"{{key}}":"<value>"}}'

@@ -42,8 +42,8 @@ remediations:
       expr: default(size(keys), 0) > 1
     if: the pod reads several keys
   - summary: >-
-      Unless an operator or a chart should make it, create the ConfigMap, with each key that the program reads. The kubelet
-      retries by itself.
+      Unless an operator or a chart should make it, create the ConfigMap, with each key that the program reads. If the pod takes
+      variables from it, use --from-env-file instead. The kubelet retries by itself.
     command: kubectl -n {{namespace}} create configmap {{missing}} --from-file=<file>
     risk: safe
     when:

@@ -1,9 +1,10 @@
 id: container-bad-argument
 kind: cause
-title: 'The container of {{pod|a pod}} exits because its program rejects the argument {{argument}}'
+title: 'The container of {{pod|a pod}} exits because a program in it rejects the argument {{argument}}'
 cause: >-
   The program does not know this subcommand or flag, prints its usage and exits. The command or args in the pod template have a
-  typo, or were written for another version of the image.
+  typo, or were written for another version of the image. If they do not hold {{argument}}, a start-up script or an environment
+  variable passes it.
 when:
   all:
     - regex:
@@ -26,12 +27,19 @@ when:
             !healthy(p) && (p.status.containerStatuses.exists(c, c.restartCount > 0 || c.state.terminated.exitCode > 0)
             || p.status.initContainerStatuses.exists(c, c.restartCount > 0))
         - use: kubelet-backs-off
+    - unless:
+        - object: Pod
+          as: shown
+          same: subject
+          where: shown.status.containerStatuses.exists(c, c.name == container && c.ready == true && c.restartCount == 0)
 explains: [crash-loop]
 fill:
   - use: find-who-manages-it
   - use: find-the-container
 remediations:
-  - summary: Correct or remove {{argument}} in the command or args of the container.{{managed_note|}}
+  - summary: >-
+      Correct or remove {{argument}} in the command or args of the container, or in the variable or script that passes
+      it.{{managed_note|}}
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/inject-data-application/define-command-argument-container/

@@ -2,9 +2,9 @@ id: container-command-not-executable
 kind: cause
 title: 'The command {{program|of the container}} may not be executed: permission denied'
 cause: >-
-  The entrypoint exists but lacks the execute bit for the user of the container, or is a directory. Scripts from a ConfigMap
-  are mounted with mode 0644 unless defaultMode says otherwise. Exit code 126 alone can also come from a line inside a script,
-  or from a binary that is built for another CPU: the log says which.
+  The entrypoint exists but lacks the execute bit for the user of the container, is a directory, or lies on a volume that is
+  mounted noexec. Scripts from a ConfigMap or a Secret have mode 0644 unless defaultMode says otherwise. Exit code 126 alone can
+  also come from a line inside a script, or from a binary that is built for another CPU: the log says which.
 when:
   any:
     - regex: 'exec: "(?P<program>[^"]+)": (?:permission denied|is a directory)'
@@ -22,6 +22,12 @@ when:
         - unless:
             - text: [cannot execute binary file, Exec format error, 'bad interpreter: No such file', Argument list too long]
               same: subject
+# Without the log, the exit code has several meanings.
+sure_if:
+  any:
+    - expr: program != null
+    - regex: '[Pp]ermission denied'
+      same: subject
 cleared_by:
   use: pod-or-its-job-recovered
 explains: [container-create-failed, crash-loop]
@@ -37,12 +43,15 @@ fill:
         where: >-
           has(scripts.configMap.name) && runner.spec.containers.exists(c, c.volumeMounts.exists(m, m.name == scripts.name
           && (program + '/').startsWith(m.mountPath + '/')))
+  - object: Pod
+    as: whole
+    same: subject
 remediations:
   - summary: Mount the script with the execute bit.{{managed_note|}}
-    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"volumes":[{"name":"{{scripts}}","configMap":{"defaultMode":493}}]}}}}'
+    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"volumes":[{"name":"{{scripts|<volume>}}","configMap":{"defaultMode":493}}]}}}}'
     risk: disruptive
     when:
-      expr: scripts != null
+      expr: scripts != null || (!default(isComplete(whole), false) && unsettled())
     if: it comes from a ConfigMap
   - summary: >-
       If the file is in the image, add `RUN chmod a+rx {{program|<file>}}` to its build and roll the new image out. If it is a

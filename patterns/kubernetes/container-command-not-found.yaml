@@ -1,10 +1,10 @@
 id: container-command-not-found
 kind: cause
-title: 'The command {{program|of the container}} is not found in the image of {{pod|the pod}}'
+title: 'The command {{program|of the container}} is not found in the image of {{pod|its container}}'
 cause: >-
   The executable that the container is told to run does not exist in the image or is not on its PATH. The command is misspelt,
-  belongs to another image, has its arguments in the same list item, or a volume is mounted over it. Exit code 127 alone can also
-  come from a line inside a script.
+  belongs to another image, has its arguments in the same list item, or a volume is mounted over it. Exit code 127 alone can
+  also come from a line inside a script or a missing shared library: the log says which.
 when:
   any:
     - regex:
@@ -12,7 +12,7 @@ when:
         - 'exec: "(?P<program>[^"]+)": stat \S+ no such file or directory'
         - executable file `(?P<program>[^`]+)` not found
       with: container process|OCI runtime|container create failed|StartError|RunContainerError
-      without: probe |exec failed|failed to exec|Hook
+      without: probe |exec failed|failed to exec|Hook|runc run failed
     - all:
         - object: Pod
           as: p
@@ -51,6 +51,9 @@ remediations:
     command: kubectl -n {{namespace}} set image {{workload}} {{container}}=<other-image>
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/inject-data-application/define-command-argument-container/
+  - summary: >-
+      If a volume is mounted over the directory of the program, mount it elsewhere, or mount single files with subPath.
+    risk: disruptive
   - use: replace-the-stuck-pod
 verify: pods-are-ready
 examples:
@@ -78,3 +81,5 @@ examples:
       /bin/sh: 1: crat: not found
   no_match:
     - 'exec: "git": executable file not found in $PATH'
+    - |
+      #5 0.31 runc run failed: unable to start container process: exec: "/bin/sh": stat /bin/sh: no such file or directory

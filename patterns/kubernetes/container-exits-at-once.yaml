@@ -2,9 +2,9 @@ id: container-exits-at-once
 kind: cause
 title: 'The main process of {{pod|the pod}} finishes with exit code 0, so it is restarted again and again'
 cause: >-
-  Nothing fails: the command simply completes. Under restartPolicy Always the kubelet restarts it, which shows as
-  CrashLoopBackOff. The image has no long-running command, the server puts itself in the background, or the work belongs in a
-  Job.
+  Under restartPolicy Always the kubelet restarts even a command that completes, which shows as CrashLoopBackOff. The image has
+  no long-running command, the server puts itself in the background, or the work belongs in a Job. Some programs also exit with
+  0 after printing an error or their usage, or when they are told to stop.
 when:
   all:
     - object: Pod
@@ -21,12 +21,18 @@ when:
             - Liveness probe failed
             - Startup probe failed
             - failed (?:liveness|startup) probe, will be restarted
+            - Pod sandbox changed
           same: subject
+confirm:
+  - summary: Read why it ended.
+    command: kubectl -n {{namespace}} logs {{pod}} -c {{container}} --previous
 explains: [crash-loop]
 fill:
   - use: find-who-manages-it
 remediations:
-  - summary: Give the container a command that stays in the foreground.{{managed_note|}}
+  - summary: >-
+      Unless its log shows an error or a signal, give the container a command that stays in the foreground. This replaces the
+      entrypoint of the image.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"containers":[{"name":"{{container}}","command":["<program>"],"args":["<argument>"]}]}}}}'
     risk: disruptive
     url: 'https://kubernetes.io/docs/concepts/workloads/pods/pod-lifecycle/#restart-policy'

@@ -4,7 +4,8 @@ confidence: confirmed
 title: 'Container {{container|in the pod}} ran out of memory and was OOM-killed'
 cause: >-
   In {{pod|this pod}}, {{how|it used more than its memory limit, or the node ran out of memory}}, so the kernel killed it
-  (OOMKilled, exit code 137). It needs more memory for its load, or the program leaks.
+  (OOMKilled, exit code 137). It needs more memory for its load, or the program leaks. A node that runs out of memory also
+  kills containers that are below their limits.
 when:
   any:
     - all:
@@ -51,21 +52,29 @@ remediations:
     command: kubectl -n {{namespace}} set resources {{workload}} -c {{container}} --limits=memory={{doubled|<size>}}
     risk: disruptive
     when:
-      expr: awx_owner == null && !default(unlimited, false)
+      expr: awx_owner == null && !default(unlimited, false) && (default(limit, '') != '' || unsettled())
     if: it has a limit
   - summary: Raise the memory limit in the AWX resource.
     command: kubectl -n {{namespace}} patch awx {{awx_owner}} --type=merge -p '{"spec":{"{{awx_resources|<component>_resource_requirements}}":{"limits":{"memory":"{{doubled|<size>}}"}}}}'
     risk: disruptive
     when:
-      expr: awx_owner != null && !default(unlimited, false)
-    if: the AWX operator manages it
+      expr: awx_owner != null && !default(unlimited, false) && (default(limit, '') != '' || unsettled())
+    if: it has a limit
   - summary: >-
       Request the memory that it really uses, so that it gets a node with that much room. If no node has it, add
       memory.{{managed_note|}}
     command: kubectl -n {{namespace}} set resources {{workload}} -c {{container}} --requests=memory=<size>
     risk: disruptive
     when:
-      expr: default(unlimited, false)
+      expr: awx_owner == null && (default(unlimited, false) || (default(limit, '') == '' && unsettled()))
+    if: it has no limit
+  - summary: >-
+      In the AWX resource, request the memory that it really uses, so that it gets a node with that much room. If no node has
+      it, add memory.
+    command: kubectl -n {{namespace}} patch awx {{awx_owner}} --type=merge -p '{"spec":{"{{awx_resources|<component>_resource_requirements}}":{"requests":{"memory":"<size>"}}}}'
+    risk: disruptive
+    when:
+      expr: "awx_owner != null && (default(unlimited, false) || (default(limit, '') == '' && unsettled()))"
     if: it has no limit
   - use: replace-the-stuck-pod
   - summary: >-

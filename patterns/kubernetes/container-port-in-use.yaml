@@ -13,11 +13,20 @@ when:
       # kubectl port-forward and Docker, on the reader's own machine.
       without: 'unable to create listener: Error listen|Error starting userland proxy'
     - use: pod-keeps-restarting
+    - unless:
+        - object: Pod
+          as: shown
+          same: subject
+          where: shown.status.containerStatuses.exists(c, c.name == container && c.ready == true && c.restartCount == 0)
 explains: [crash-loop]
 remediations:
   - summary: >-
-      Set another port in the configuration of one of the two programs, and in its containerPort, its probes and the targetPort
-      of its Service. With hostNetwork, `sudo ss -ltnp` on the node shows who holds {{port}}.
+      With hostNetwork, `sudo ss -ltnp` on the node shows who holds {{port}}. If it is an old or second copy of the same
+      program, stop that one.
+    risk: disruptive
+  - summary: >-
+      If both programs are needed, set another port in the configuration of one, and in its containerPort, its probes and the
+      targetPort of its Service.
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/cluster-administration/networking/
 verify: pods-are-ready

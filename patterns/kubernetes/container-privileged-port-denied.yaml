@@ -20,7 +20,7 @@ remediations:
   - summary: >-
       Let the pod listen on low ports without root. This sysctl is allowed from Kubernetes 1.22, but not with hostNetwork. It
       replaces any others that the pod sets.{{managed_note|}}
-    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"securityContext":{"sysctls":[{"name":"net.ipv4.ip_unprivileged_port_start","value":"{{port}}"}]}}}}}'
+    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"securityContext":{"sysctls":[{"name":"net.ipv4.ip_unprivileged_port_start","value":"0"}]}}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/administer-cluster/sysctl-cluster/
   - summary: Or have the server listen on a port above 1023, such as 8080, and point the targetPort of the Service at it.

@@ -13,7 +13,7 @@ explains: [crash-loop]
 remediations:
   - summary: >-
       If it is a script, give it LF line endings and a #! line that names a shell which the image has. Then build the image
-      again.
+      again, or update the ConfigMap that holds it.
     command: sed -i 's/\r$//' <script>
     risk: safe
     url: https://kubernetes.io/docs/tasks/inject-data-application/define-command-argument-container/

@@ -4,7 +4,8 @@ confidence: possible
 title: 'The script {{script}} has no #! line, or its image is built for another CPU architecture'
 cause: >-
   The kernel answers "exec format error" for a script whose first two bytes are not #!, as after a blank line or a byte order
-  mark. It gives the same answer when the shell that the script names is built for another architecture than the node.
+  mark, or one that a full disk or a power cut left empty. It gives the same answer when the shell that the script names is
+  built for another architecture than the node.
 when:
   regex:
     - 'exec \S+: exec format error'
@@ -26,6 +27,9 @@ remediations:
     command: docker buildx build --platform linux/<architecture> -t <new-image> --push .
     risk: safe
     url: https://docs.docker.com/build/building/multi-platform/
+  - summary: >-
+      If the image runs on other nodes of the same kind, remove it from this one with `crictl rmi`, so that it is pulled afresh.
+    risk: disruptive
 verify: failure-is-gone
 examples:
   match:

@@ -26,11 +26,21 @@ fill:
       held: binder.ports
     where: held.hostPort > 0 && !default(waiting.spec.hostNetwork, false)
 remediations:
-  - summary: If the pod can be reached through a Service, take the host port out.{{managed_note|}}
+  - summary: >-
+      k3s makes this pod for a LoadBalancer Service, and another one already has the port on the nodes. Give the Service other
+      ports, or reach it through an Ingress. To replace Traefik, start the server with --disable=traefik, which ends the routes
+      that it serves.
+    risk: disruptive
+    when:
+      expr: "default(name, '').startsWith('svclb-')"
+    if: it is an svclb pod of k3s
+  - summary: >-
+      If no client calls the pod at the address of its node, take the host port out, and likewise any other that it
+      has.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"containers":[{"name":"{{binder}}","ports":[{"containerPort":{{held.containerPort}},"hostPort":null}]}]}}}}'
     risk: disruptive
     when:
-      expr: held != null
+      expr: held != null && !default(name, '').startsWith('svclb-')
     if: the pod does not use hostNetwork
   - use: stop-the-old-pod-first
   - summary: If another program needs that port on the same nodes, give one of the two another port, or add a node.

@@ -3,13 +3,14 @@ kind: cause
 confidence: confirmed
 title: 'The image {{image|of the container}} does not exist in its registry'
 cause: >-
-  The registry answered that it has no such repository or tag, so the pull fails. The name or tag is misspelt, was never
-  pushed, or has been removed. With a mirror, the image may be missing only there.
+  The registry answered that it has no such repository or tag, or lacks one of its layers, so the pull fails. The name or tag is
+  misspelt, was never pushed, or has been removed. With a mirror, the image may be missing only there. Some registries also give
+  this answer for a private image, to a client without a login.
 when:
   all:
     - use: image-pull-error
       with: (?&image-not-found)
-      without: '(?i:unauthorized)|pull access denied|authentication required|no basic auth credentials|403 Forbidden|insufficient_scope|access to the resource is denied|denied: |authorization failed|invalid username/password|no match for platform|no matching manifest for|no image found in (?:manifest list|image index)|content digest \S+ not found|failed to extract layer|parent snapshot|(?&pull-lost-something-else)'
+      without: '(?i:unauthorized)|pull access denied|authentication required|no basic auth credentials|403 Forbidden|insufficient_scope|access to the resource is denied|denied: |authorization failed|invalid username/password|no match for platform|no matching manifest for|no image found in (?:manifest list|image index)|content digest \S+ not found|failed to extract layer|parent snapshot|extraction snapshot|on snapshotter|error unpacking image|(?&pull-lost-something-else)'
     - maybe:
         object: Pod
         as: p
@@ -20,11 +21,13 @@ when:
 explains: [image-pull-failed, pod-sandbox-failed]
 impact: true
 fill:
+  - use: find-whether-the-node-wants-the-image
   - use: find-who-manages-it
   - use: find-the-container-of-the-image
   - use: find-the-container
   - use: find-the-image-field-in-awx
 remediations:
+  - use: give-the-node-its-own-image
   - summary: Use a name and tag that the registry has.{{managed_note|}}
     command: kubectl -n {{namespace}} set image {{workload}} {{container}}=<right-image>
     risk: disruptive
@@ -42,6 +45,8 @@ verify: pods-are-ready
 examples:
   match:
     - 'Warning  Failed  40s  kubelet  Failed to pull image "registry.example.com/cart:2": rpc error: code = NotFound desc = failed to resolve reference "registry.example.com/cart:2": registry.example.com/cart:2: not found'
+    - |
+      Warning  FailedCreatePodSandBox  40s  kubelet  Failed to create pod sandbox: failed to get sandbox image "registry.example.com/pause:3.9": failed to pull image "registry.example.com/pause:3.9": registry.example.com/pause:3.9: not found
   no_match:
     - 'Warning  Failed  40s  kubelet  Failed to pull image "registry.example.com/cart:2": 401 Unauthorized'
     - 'Warning  Failed  40s  kubelet  Failed to pull image "registry.example.com/cart:2": failed to extract layer sha256:1f0c: content digest sha256:77aa: not found'
@@ -49,3 +54,5 @@ examples:
       Warning  Failed  40s  kubelet  Failed to pull image "registry.example.com/cart:2": failed to authorize: failed to fetch anonymous token: unexpected status: 404 Not Found
     - |
       Warning  Failed  40s  kubelet  Failed to pull image "registry.example.com/cart:2": rpc error: code = NotFound desc = failed to pull and unpack image "registry.example.com/cart:2": lease does not exist: not found
+    - |
+      Warning  Failed  40s  kubelet  Failed to pull image "registry.example.com/cart:2": rpc error: code = NotFound desc = failed to pull and unpack image "registry.example.com/cart:2": failed to prepare extraction snapshot "extract-1": bucket: not found

@@ -9,6 +9,8 @@ when:
   all:
     - use: image-pull-error-with-registry
       with: '(?&proxy-was-not-reached):? (?P<detail>.*)'
+      # A SOCKS proxy that was reached, and reports its own failure.
+      without: 'socks connect tcp \S+ unknown error'
     - let:
         fault: >-
           detail.contains('lookup ') ? 'its name does not resolve' : detail.contains('connection refused') ? 'it refuses the connection'

@@ -14,15 +14,23 @@ when:
 explains: [image-pull-failed, pod-sandbox-failed]
 impact: true
 fill:
+  - use: find-whether-the-node-wants-the-image
   - use: find-who-manages-it
   - use: find-where-to-log-in
 remediations:
+  - use: give-the-node-its-own-image
+  - summary: If Docker or Podman pulls the image, log in there with `docker login` or `podman login`.
+    risk: safe
+    when:
+      expr: "kind == null && image == null"
+    if: no kubelet pulls it
   - use: give-the-workload-a-pull-secret
   - use: give-a-pull-secret-to-awx
   - use: give-the-job-a-registry-credential
   - summary: 'Pulls through a mirror avoid the limit too. Waiting also works: the kubelet retries, and the allowance comes back.'
     risk: safe
     url: https://github.com/kurokobo/awx-on-k3s/issues/35
+  - use: replace-the-stuck-pod
 verify: failure-is-gone
 examples:
   match:

@@ -2,7 +2,7 @@ id: image-pull-secret-missing
 kind: cause
 title: 'The pull secret {{secret}} does not exist, so the registry refuses {{image|the image}}'
 cause: >-
-  The pod lists an imagePullSecret that is not in its namespace. The kubelet pulls without credentials, and the private
+  The pod lists an imagePullSecret that is not in its namespace. The kubelet pulls without it, and the private
   registry denies access. Docker Hub and Quay also deny a repository that does not exist, which no Secret cures.
 when:
   all:
@@ -15,7 +15,8 @@ impact: true
 fill:
   - use: find-where-to-log-in
 remediations:
-  - summary: Create the Secret in the namespace of the pod. The kubelet retries by itself.
+  - summary: >-
+      Create the Secret in the namespace of the pod; of several, the one for this registry. The kubelet retries by itself.
     command: 'kubectl -n {{namespace}} create secret docker-registry {{secret}} --docker-server={{login_server|<registry>}} --docker-username=<user> --docker-password=<token>'
     risk: safe
     url: https://kubernetes.io/docs/tasks/configure-pod-container/pull-image-private-registry/

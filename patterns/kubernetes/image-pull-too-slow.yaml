@@ -3,8 +3,9 @@ kind: cause
 confidence: possible
 title: 'The pull of {{image|the image}} is cancelled before it finishes'
 cause: >-
-  The download takes longer than the runtime or the kubelet allows. The image is large, as execution environments are, and the
-  link or the disk is slow.
+  The download stalled, or took longer than is allowed: containerd gives up after image_pull_progress_timeout without progress,
+  and with cri-dockerd the kubelet gives up after runtimeRequestTimeout. The image is large, as execution environments are, and
+  the link or the disk is slow. A pull is also cancelled when its pod is deleted.
 when:
   use: image-pull-error
   with: context canceled|context deadline exceeded
@@ -15,11 +16,13 @@ confirm:
 explains: [image-pull-failed, pod-sandbox-failed]
 impact: true
 remediations:
-  - summary: Pull the image on the node beforehand. With imagePullPolicy Always the kubelet then only checks that it is current.
+  - summary: >-
+      Pull the image on the node beforehand, with --creds if it is private. With imagePullPolicy Always the kubelet then only
+      checks that it is current.
     command: sudo crictl pull {{image}}
     risk: safe
     url: https://kubernetes.io/docs/concepts/containers/images/
-  - summary: If it keeps happening, use a nearer mirror or a smaller image.
+  - summary: If it keeps happening, raise that timeout, or use a nearer mirror or a smaller image.
     risk: safe
 verify: pods-are-ready
 examples:

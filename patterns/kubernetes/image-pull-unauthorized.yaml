@@ -13,11 +13,20 @@ when:
 explains: [image-pull-failed, pod-sandbox-failed]
 impact: true
 fill:
+  - use: find-whether-the-node-wants-the-image
   - use: find-who-manages-it
   - use: find-where-to-log-in
   - use: find-the-container-of-the-image
   - use: find-the-container
 remediations:
+  - use: give-the-node-its-own-image
+  - summary: >-
+      If the registry is that of your cloud (ECR, ACR, Artifact Registry), let the identity of the nodes read it instead. A
+      stored token expires within hours.
+    risk: safe
+    when:
+      expr: "default(image, '').matches('[.]ecr[.]|[.]azurecr[.]io/|gcr[.]io/|[.]pkg[.]dev/') && node_image == null"
+    if: it is the registry of a cloud
   - use: give-the-workload-a-pull-secret
   - use: give-a-pull-secret-to-awx
   - use: give-the-job-a-registry-credential

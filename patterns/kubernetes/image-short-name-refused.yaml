@@ -34,7 +34,7 @@ remediations:
     risk: safe
     url: https://github.com/cri-o/cri-o/pull/9401
   - use: replace-the-stuck-pod
-verify: pods-are-ready
+verify: failure-is-gone
 examples:
   match:
     - 'Warning  InspectFailed  40s  kubelet  Failed to inspect image "": short name mode is enforcing, but image name redis:7 returns ambiguous list'

@@ -13,7 +13,8 @@ when:
         - exec container process.*Exec format error
         - '\[dumb-init\] \S+: Exec format error'
         - 'exec \S+ failed: Exec format error'
-      without: 'fork/exec|(?&script-that-is-run)'
+      # The last is a line of an image build.
+      without: 'fork/exec|(?&script-that-is-run)|^\s*(?:#\d+ )?\d+\.\d+ exec '
     - all:
         - text: 'cannot execute binary file: Exec format error'
         - any:
@@ -25,6 +26,7 @@ when:
             - 'no matching manifest for (?P<windows>windows)?'
             - no image found in (?:manifest list|image index) for architecture
           with: '^(?:.*?pull image "(?P<image>[^"]+)")?'
+          without: failed to solve|failed to resolve source metadata
         - maybe:
             all:
               - expr: windows != null
@@ -43,8 +45,8 @@ remediations:
     command: kubectl -n {{namespace}} set image {{workload}} {{container}}=<other-image>
     risk: disruptive
     url: https://github.com/ansible/awx/issues/13811
-  - summary: Where other nodes have the architecture of the image, keep the pod on them.
-    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"nodeSelector":{"kubernetes.io/arch":"<architecture>"}}}}}'
+  - summary: For a Linux image, where other nodes have its architecture, keep the pod on them.{{managed_note|}}
+    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"nodeSelector":{"kubernetes.io/os":"linux","kubernetes.io/arch":"<architecture>"}}}}}'
     risk: disruptive
     when:
       expr: windows == null
@@ -83,3 +85,7 @@ examples:
     - "modprobe: ERROR: could not insert 'wireguard': Exec format error"
     - 'bash: /usr/local/bin/kustomize: cannot execute binary file: Exec format error'
     - 'exec /entrypoint.sh: exec format error'
+    - |
+      #7 0.214 exec /bin/sh: exec format error
+    - |
+      ERROR: failed to solve: registry.example.com/base:1: no match for platform in manifest: not found

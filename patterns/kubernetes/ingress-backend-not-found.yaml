@@ -3,8 +3,8 @@ kind: cause
 title: 'The {{kind|Ingress}} sends traffic to the Service {{service}}, which does not exist'
 cause: >-
   The backend of an Ingress or Route must be a Service in the same namespace. There is none of this name, so the controller
-  answers 503 or 404. Where kubectl says only that the endpoints are not found, the Service may exist without any, as one of the
-  type ExternalName does, and then nothing is wrong.
+  answers 503 or 404. Where kubectl or ingress-nginx speaks only of endpoints, the Service may exist without any: it then has no
+  selector, or is of the type ExternalName, for which that is normal.
 when:
   any:
     - regex: '<error: (?:endpoints|services) "(?P<service>[^"]+)" not found>'
@@ -65,6 +65,13 @@ remediations:
     command: kubectl -n {{namespace}} expose deployment <deployment> --name={{service}} --port=<backend-port> --target-port=<container-port>
     risk: safe
     url: https://kubernetes.io/docs/concepts/services-networking/ingress/
+  - summary: >-
+      If the Service exists and has no selector, give it one, or an EndpointSlice with the label
+      kubernetes.io/service-name={{service}}.
+    risk: safe
+    when:
+      expr: "path == null && route == null"
+    if: only a message shows the fault
 verify:
   - summary: The backends are listed with addresses and no error, and the host answers.
     command: kubectl -n {{namespace}} describe {{front|ingress}}

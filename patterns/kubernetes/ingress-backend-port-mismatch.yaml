@@ -43,11 +43,17 @@ remediations:
     when:
       expr: kind == 'Ingress'
     if: it is an Ingress
-  - summary: Use the name of a port of the Service, or the number of its targetPort.{{managed_note|}}
+  - summary: Use the name of a port of the Service.{{managed_note|}}
     command: kubectl -n {{namespace}} patch route {{route}} --type=merge -p '{"spec":{"port":{"targetPort":"{{sole.name|<port-name>}}"}}}'
     risk: safe
     when:
-      expr: kind == 'Route'
+      expr: kind == 'Route' && (sole == null || default(sole.name, '') != '')
+    if: it is a Route
+  - summary: The Service has one port, without a name, so take the port out of the Route.{{managed_note|}}
+    command: kubectl -n {{namespace}} patch route {{route}} --type=merge -p '{"spec":{"port":null}}'
+    risk: safe
+    when:
+      expr: "kind == 'Route' && sole != null && default(sole.name, '') == ''"
     if: it is a Route
   - summary: If {{wanted}} is the port that is meant, add it to the Service {{svc}} instead.
     risk: safe

@@ -1,10 +1,10 @@
 id: ingress-class-missing
 kind: cause
-title: 'The ingress controller ignores {{ingress|an Ingress}}, which has no valid ingress class'
+title: 'The ingress controller ignores {{ingress|an Ingress}}, which has no ingress class that it serves'
 cause: >-
-  A controller serves only the Ingresses of its own IngressClass. This one has no ingressClassName and there is no default class,
-  or it names a class that does not exist, so it gets no address and its host answers 404. With several controllers, each also
-  says this of the Ingresses of the others, which is harmless.
+  A controller serves only the Ingresses of its own IngressClass. This one has no ingressClassName (a default class is given
+  only at creation), or names a class that does not exist or whose spec.controller is another, so it gets no address and its
+  host answers 404. With several controllers, each also says this of the Ingresses of the others, which is harmless.
 when:
   any:
     - regex:
@@ -26,7 +26,14 @@ confirm:
   - summary: See whether it has an ADDRESS, which means that another controller serves it.
     command: kubectl -n {{namespace}} get ingress {{ingress}}
 cleared_by:
-  regex: Found valid IngressClass" ingress="[^"/]+/(?P<ingress>[^"]+)"
+  any:
+    - regex: Found valid IngressClass" ingress="[^"/]+/(?P<ingress>[^"]+)"
+    - object: Ingress
+      as: served
+      same: cluster
+      where: >-
+        served.metadata.name == ingress && served.metadata.namespace == namespace && has(served.spec.ingressClassName)
+        && size(served.status.loadBalancer.ingress) > 0
 fill:
   - use: find-who-manages-it
   - all:
@@ -43,7 +50,7 @@ remediations:
     when:
       expr: awx_owner == null
     if: the AWX operator does not manage it
-  - summary: Set the class in the AWX resource.
+  - summary: Unless another controller serves the Ingress already, set the class in the AWX resource.
     command: kubectl -n {{namespace}} patch awx {{awx_owner}} --type=merge -p '{"spec":{"ingress_class_name":"{{offered|<existing-class>}}"}}'
     risk: safe
     when:

@@ -1,10 +1,10 @@
 id: job-deadline-exceeded
 kind: cause
 confidence: possible
-title: '{{kind|Job}} {{name|in the input}} was stopped at its activeDeadlineSeconds'
+title: '{{kind|A Job or pod}} {{name|in the input}} was stopped at its activeDeadlineSeconds'
 cause: >-
-  It ran longer than activeDeadlineSeconds allows, so Kubernetes killed it. Either the work needs more time, or the pod spent
-  the time waiting to start.
+  It ran longer than activeDeadlineSeconds allows, so Kubernetes killed it. Either the work needs more time, or the time went on
+  waiting to start or on failed attempts. A Job and its pod each have such a field: "Pod was active" means that of the pod.
 when:
   regex:
     - Job was active longer than specified deadline

@@ -33,7 +33,8 @@ fill:
             default(quantity(outlier.resources.requests[resource]) < quantity(allowed), false)
             ? string(outlier.resources.requests[resource]) : allowed
 remediations:
-  - summary: Lower the limit of the container to the maximum. Its request may not be higher.{{managed_note|}}
+  - summary: >-
+      If the container can do with that much, lower its limit to the maximum. Its request may not be higher.{{managed_note|}}
     command: kubectl -n {{namespace}} set resources {{workload}} -c {{outlier|<container>}} --limits={{resource}}={{allowed}} --requests={{resource}}={{fitting|<request>}}
     risk: disruptive
     when:

@@ -1,10 +1,11 @@
 id: memory-limit-too-small-to-start
 kind: cause
 confidence: confirmed
-title: 'The memory limit of {{pod|the pod}} is too small for a container even to start'
+title: 'The memory limit of {{pod|the pod}} leaves too little for a container even to start'
 cause: >-
   The runtime refuses so small a limit, or is killed while it sets the container up. Check the unit: 512m is half a byte, where
-  512Mi was meant.
+  512Mi was meant. A generous limit fails so too once files in an emptyDir with medium: Memory have used it up, since they
+  outlive a restart.
 when:
   any:
     - regex:
@@ -36,10 +37,19 @@ fill:
       - let:
           meant: tiny.resources.limits.memory.replace('m', 'Mi')
 remediations:
-  - summary: Raise the limit, and write it in Mi or Gi.{{managed_note|}}
+  - summary: Raise the limit, and write it in Mi or Gi. Correct a request in the wrong unit too.{{managed_note|}}
     command: kubectl -n {{namespace}} set resources {{workload}} -c {{container}} --limits=memory={{meant|<size>}}
     risk: disruptive
-    url: https://github.com/kubernetes/kubernetes/issues/49442
+    url: https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/
+  - summary: >-
+      If the pod once ran and has an emptyDir in memory, delete the pod, which empties it. Give that volume a sizeLimit below
+      the memory limit.
+    command: kubectl -n {{namespace}} delete pod {{pod}}
+    risk: disruptive
+    when:
+      expr: "meant == null"
+    if: the unit is right
+    url: https://github.com/kubernetes/kubernetes/issues/128339
   - use: replace-the-stuck-pod
 verify: pods-are-ready
 examples:

@@ -2,7 +2,7 @@ id: mount-propagation-not-shared
 kind: cause
 severity: error
 confidence: confirmed
-title: A hostPath volume needs mount propagation, but the mount on the node is not shared
+title: A volume from the host needs mount propagation, but the mount on the node is not shared
 cause: >-
   The container asks for Bidirectional or HostToContainer propagation, as CSI drivers and node-exporter do, and the node mounts
   {{mount|that path}} as private. systemd makes mounts shared at boot; other init systems, and nodes that are containers, may
@@ -16,7 +16,11 @@ remediations:
     command: sudo mount --make-rshared {{mount|/}}
     risk: safe
     url: https://github.com/prometheus/node_exporter/issues/2002
-verify: pods-are-ready
+  - summary: >-
+      If you cannot change the node, as with Docker Desktop, and the container only reads the host, as node-exporter does, take
+      mountPropagation (with Docker, rslave) out of its volume mount. A CSI driver needs it.
+    risk: disruptive
+verify: failure-is-gone
 examples:
   match:
     - 'Error: failed to generate spec: path "/var/lib/kubelet" is mounted on "/" but it is not a shared mount'

@@ -4,13 +4,14 @@ confidence: confirmed
 title: 'Namespace {{doomed|under deletion}} is stuck Terminating on the finalizer {{finalizer}}'
 cause: >-
   Objects in it ({{resource|see its conditions}}) still carry a finalizer. Only their controller removes it, and that
-  controller is failing or already gone, as when an operator is deleted together with its own namespace. In the first
-  minutes of a deletion it may only be still at work.
+  controller is failing, waits for something else to go, or is already gone, as when an operator is deleted together with its own
+  namespace. In the first minutes of a deletion it may only be still at work.
 when:
   all:
     - regex: 'Some content in the namespace has finalizers remaining: (?P<finalizer>\S+)'
     - maybe:
-        regex: 'Some resources are remaining: (?:.*, )?(?P<resource>[a-z0-9]+\.[a-z0-9.-]+) has'
+        # Of several custom kinds, the message does not say which has this finalizer.
+        regex: 'Some resources are remaining: (?:\w+\. has \d+ resource instances, )*(?P<resource>[a-z0-9]+\.[a-z0-9.-]+) has \d+ resource instances(?:, \w+\. has \d+ resource instances)*(?:[^,]|$)'
         same: subject
     - maybe:
         all:
@@ -31,12 +32,14 @@ remediations:
     when:
       expr: finalizer == 'kubernetes.io/pvc-protection'
     if: the finalizer is that of a claim
-  - summary: Start or repair the controller that owns {{finalizer}}, and let it finish. Its log says why it has not.
+  - summary: >-
+      Start or repair the controller that owns {{finalizer}}, and let it finish. Its log says why it has not. One that ran in
+      this namespace has to be started in another.
     risk: safe
     url: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
   - summary: >-
-      If that controller is gone for good, remove the finalizers. Its clean-up is skipped: the objects are lost, and what they
-      manage outside the cluster is left behind.
+      If that controller is gone for good, remove the finalizers from the kind that has {{finalizer}}. This removes any others
+      too. The clean-up is skipped: the objects are lost, and what they manage outside the cluster is left behind.
     command: kubectl -n {{doomed|<namespace>}} patch $(kubectl -n {{doomed|<namespace>}} get {{resource}} -o name) --type=merge -p '{"metadata":{"finalizers":null}}'
     risk: destructive
     when:

@@ -33,7 +33,9 @@ confirm:
     command: 'kubectl -n {{namespace}} describe networkpolicy {{policy}}'
 explains: [crash-loop, dns-lookup-failed]
 remediations:
-  - summary: Allow the one connection that times out, with a further policy.
+  - summary: >-
+      If {{policy}} selects the server, allow the one connection that times out, with a further policy. A client in another
+      namespace needs a namespaceSelector too. Select no other pods: they would lose all their other incoming traffic.
     command: |
       kubectl -n {{namespace}} create -f - <<EOF
       apiVersion: networking.k8s.io/v1
@@ -45,11 +47,13 @@ remediations:
           - from: [{podSelector: {matchLabels: {<client-label>: <client-value>}}}]
             ports: [{port: <server-port>}]
       EOF
-    risk: safe
+    risk: disruptive
     when:
       expr: direction == 'ingress'
     if: ingress is denied
-  - summary: Allow DNS and the port that is called, with a further policy. Add `to` to narrow each to its destination.
+  - summary: >-
+      If {{policy}} selects the client, allow DNS and the port that is called, with a further policy. Add `to` to narrow each to
+      its destination. Select no other pods: they would lose all their other outgoing traffic.
     command: |
       kubectl -n {{namespace}} create -f - <<EOF
       apiVersion: networking.k8s.io/v1
@@ -62,7 +66,7 @@ remediations:
           - ports: [{port: 53, protocol: UDP}, {port: 53, protocol: TCP}]
           - ports: [{port: <server-port>}]
       EOF
-    risk: safe
+    risk: disruptive
     when:
       expr: direction == 'egress'
     if: egress is denied

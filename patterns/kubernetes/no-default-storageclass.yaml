@@ -1,10 +1,10 @@
 id: no-default-storageclass
 kind: cause
-title: A PersistentVolumeClaim names no StorageClass, and there is no default class to give it
+title: 'A PersistentVolumeClaim names no StorageClass, and got no default class'
 cause: >-
-  A PersistentVolumeClaim without storageClassName gets the default StorageClass. The cluster has none (or the claim sets the
-  class to ""), so nothing provisions a volume, and no free PersistentVolume fits. The claim {{claim|in question}} and its pod
-  stay Pending.
+  A PersistentVolumeClaim without storageClassName gets the default StorageClass. The cluster has none, or had none when the
+  claim was made, or the claim sets the class to "". So nothing provisions a volume, and no free PersistentVolume fits. The
+  claim {{claim|in question}} and its pod stay Pending.
 when:
   all:
     - any:
@@ -20,34 +20,34 @@ when:
           quote: Pending, no storage class
     - use: no-free-volume-was-passed-over
     - maybe:
-        any:
-          - object: StorageClass
-            as: sc
-            where: sc.provisioner != 'kubernetes.io/no-provisioner'
-          - object: StorageClass
-            as: sc
+        object: StorageClass
+        as: sc
+        where: sc.provisioner != 'kubernetes.io/no-provisioner'
 cleared_by:
   use: claim-is-bound
 explains: [claim-pending]
 impact: true
 remediations:
   - summary: >-
-      Make {{sc|a class}} the default, for every claim in the cluster that names none. From Kubernetes 1.28 waiting claims pick
-      it up; before that, delete the Pending claim and have it made again.
+      Make {{sc|a class that provisions volumes}} the default, for every claim in the cluster that names none. From Kubernetes
+      1.28 waiting claims pick it up; before that, delete the Pending claim and have it made again.
     command: kubectl annotate storageclass {{sc|<storage-class>}} storageclass.kubernetes.io/is-default-class=true --overwrite
     risk: safe
     when:
       all:
-        - expr: default(sc.metadata.name, '') != '' && !default(isComplete(claim) && claim.spec.storageClassName == '', false)
+        - object: StorageClass
+          as: offered
+          where: offered.provisioner != 'kubernetes.io/no-provisioner'
+        - expr: "!default(isComplete(claim) && claim.spec.storageClassName == '', false)"
         - unless:
             - object: StorageClass
               as: chosen
               where: chosen.metadata.annotations['storageclass.kubernetes.io/is-default-class'] == 'true'
-    if: the cluster has a StorageClass
+    if: the cluster has a StorageClass, and none is the default
   - use: create-a-volume-on-the-node
   - summary: >-
-      If no class provisions volumes, install a storage provisioner and make its class the default. A claim that sets
-      storageClassName: "" never gets the default: create it again without that line.
+      If no class provisions volumes, install a storage provisioner and make its class the default. If there is a default and
+      the claim stays Pending, create the claim again, without any line storageClassName: "".
     risk: safe
     url: https://kubernetes.io/docs/concepts/storage/storage-classes/
 verify: the-claim-binds

@@ -43,6 +43,11 @@ when:
             - object: PersistentVolume
               as: free
               where: free.status.phase == 'Available' && free.spec.storageClassName == claim.spec.storageClassName
+confirm:
+  - summary: >-
+      See whether a volume for it exists, perhaps on a node that is down, cordoned or tainted. Then make that node usable
+      instead.
+    command: kubectl get pv -o wide
 cleared_by:
   use: claim-is-bound
 explains: [claim-pending]

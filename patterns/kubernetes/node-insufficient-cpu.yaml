@@ -1,10 +1,10 @@
 id: node-insufficient-cpu
 kind: cause
 confidence: confirmed
-title: 'Pods stay Pending: no node has enough unreserved CPU'
+title: 'Pods stay Pending: no node that they can use has enough unreserved CPU'
 cause: >-
   The CPU requests of {{pod|the pod}} ({{requests|not shown}}) exceed what is left on every node that it may use, so it stays
-  Pending with "Insufficient cpu". The scheduler adds up requests, not real use, so an idle node can be full.{{beyond|}}{{also|}}
+  Pending with "Insufficient cpu". The scheduler adds up requests, not real use, so an idle node can be full.{{beyond|}}{{elsewhere}}{{also|}}
 when:
   all:
     - text: Insufficient cpu
@@ -12,6 +12,8 @@ when:
     - expr: nodesShortOfCpu(verdict) >= nodesShortOfMemory(verdict) && !podLimitWeighsMost(verdict)
     - let:
         also: "verdict.contains('Insufficient memory') ? ' Memory is insufficient too.' : ''"
+    - let:
+        elsewhere: aboutNodesWithRoom(verdict)
     - maybe:
         all:
           - object: Pod

@@ -4,7 +4,7 @@ confidence: confirmed
 title: 'Pods stay Pending: no node has enough unreserved ephemeral storage'
 cause: >-
   The ephemeral-storage request of {{pod|the pod}} ({{requests|not shown}}) exceeds what the disk of the kubelet has left to
-  allocate on any node.
+  allocate on any node that it may use.
 when:
   all:
     - text: Insufficient ephemeral-storage

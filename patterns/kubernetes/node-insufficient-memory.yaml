@@ -1,17 +1,19 @@
 id: node-insufficient-memory
 kind: cause
 confidence: confirmed
-title: 'Pods stay Pending: no node has enough unreserved memory'
+title: 'Pods stay Pending: no node that they can use has enough unreserved memory'
 cause: >-
   The memory requests of {{pod|the pod}} ({{requests|not shown}}) exceed what is left on every node that it may use, so it
   stays Pending with "Insufficient memory". The scheduler adds up requests, not real use. A limit with no request counts as the
-  request.{{beyond|}}
+  request.{{beyond|}}{{elsewhere}}
 when:
   all:
     - text: Insufficient memory
       with: '(?P<verdict>.*(?:nodes are available|FailedScheduling|Unschedulable|fit (?:in|on) any node|\d+ Insufficient).*)'
     - expr: "!verdict.contains('Insufficient cpu') || nodesShortOfMemory(verdict) > nodesShortOfCpu(verdict)"
     - expr: '!podLimitWeighsMost(verdict)'
+    - let:
+        elsewhere: aboutNodesWithRoom(verdict)
     - maybe:
         all:
           - object: Pod

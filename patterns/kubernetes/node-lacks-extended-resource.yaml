@@ -35,10 +35,23 @@ fill:
   - use: find-who-manages-it
   - use: find-the-largest-request
 remediations:
+  - summary: >-
+      EKS adds this request by itself, so the template does not have it. pod-eni is for a pod that a SecurityGroupPolicy
+      selects: it needs ENABLE_POD_ENI in aws-node, and a node with a branch interface to spare. PrivateIPv4Address is for a
+      Windows pod, and needs Windows support turned on.
+    risk: disruptive
+    when:
+      expr: "resource.startsWith('vpc.amazonaws.com/')"
+    if: it is a network resource of EKS
   - summary: If the pod can do without {{resource}}, take it out of the container.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"containers":[{"name":"{{hungriest|<container>}}","resources":{"limits":{"{{resource}}":null},"requests":{"{{resource}}":null}}}]}}}}'
     risk: disruptive
-  - summary: If it needs it, add a node that has it and run its device plugin, or stop a pod that holds it.
+    when:
+      expr: "!resource.startsWith('vpc.amazonaws.com/')"
+    if: its template asks for it
+  - summary: >-
+      If it needs it, add a node that has it and run its device plugin, or stop a pod that holds it. Huge pages count once they
+      are reserved and the kubelet has restarted.
     risk: safe
     url: 'https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/#extended-resources'
   - use: replace-the-stuck-pod

@@ -5,6 +5,7 @@ title: 'Pods stay Pending: the nodes already run as many pods as they may'
 cause: >-
   Each kubelet accepts at most maxPods pods: 110 by default, and far fewer on small EKS or AKS nodes, where the limit follows
   the number of IP addresses. The eligible nodes are at that limit ("Too many pods"), or short of what else the message names.
+  An EKS Fargate node holds one pod, so a pod that no Fargate profile selects gets this message too.
 when:
   all:
     - regex:
@@ -18,6 +19,11 @@ cleared_by:
 explains: [pod-unschedulable]
 impact: true
 remediations:
+  - summary: On Fargate, add a profile that selects the pod, and create the pod again.
+    risk: disruptive
+    when:
+      expr: "verdict.contains('compute-type: fargate')"
+    if: the nodes are Fargate nodes
   - summary: Add a node, or scale down what is not needed. Finished pods do not count.
     risk: safe
     url: https://kubernetes.io/docs/setup/best-practices/cluster-large/

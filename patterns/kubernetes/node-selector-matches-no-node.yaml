@@ -3,7 +3,7 @@ kind: cause
 title: 'No usable node matches the {{rule|node selector or affinity}} {{wanted|of the pod}}'
 cause: >-
   {{pod|The pod}} requires node labels ({{wanted|kubectl get pod -o yaml shows which}}) that no schedulable node has, so it stays
-  Pending.{{actual| The label is misspelt, or missing on the node.}}{{untested|}}
+  Pending.{{actual| The label is misspelt, or missing on the node.}}{{untested|}}{{skipped|}}
 when:
   all:
     - regex:
@@ -62,6 +62,14 @@ when:
               untested: >-
                 ' The scheduler did not test the labels of ' + reserved.metadata.name + ', whose taint ' + t.key
                 + ' the pod does not tolerate: if it is meant for that node, the taint is the cause.'
+    - maybe:
+        all:
+          - expr: verdict.matches('taint|were unschedulable')
+          - unless:
+              - object: Node
+                as: seen
+          - let:
+              skipped: "' The labels of tainted or cordoned nodes were not tested: if the pod is meant for one of those, that is the cause.'"
 confirm:
   - summary: See the labels of the nodes.
     command: kubectl get nodes --show-labels
@@ -96,6 +104,13 @@ remediations:
       expr: awx_owner == null && default(rule, '') == 'required node affinity'
     if: it has a node affinity
   - summary: >-
+      Compare nodeSelector and nodeAffinity in the pod template with the labels of the nodes, and correct them.{{managed_note|}}
+    command: kubectl -n {{namespace}} edit {{workload}}
+    risk: disruptive
+    when:
+      expr: "awx_owner == null && default(rule, '') == ''"
+    if: the input does not show them
+  - summary: >-
       Correct or remove it in the AWX resource: node_selector, web_node_selector, task_node_selector, postgres_selector, or
       affinity and its web_ and task_ forms.
     command: kubectl -n {{namespace}} edit awx {{awx_owner}}
@@ -105,7 +120,7 @@ remediations:
     if: the AWX operator manages it
   - summary: >-
       If a certain node is meant, give it each label that the pod asks for. Leave those of kubernetes.io, such as arch and
-      hostname, as they are.
+      hostname, as they are. Changing a value that the node has moves the DaemonSet pods that select it.
     command: kubectl label node <meant-node> {{own_label|<label>=<value>}} --overwrite
     risk: safe
     url: https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/

@@ -4,6 +4,7 @@ title: 'Pods stay Pending: they do not tolerate the taint {{taint|on the nodes}}
 cause: >-
   A NoSchedule or NoExecute taint keeps away every pod without a matching toleration. All the nodes that would otherwise do
   have such a taint ({{shown|the message does not name it}}), and {{pod|the pod}} has no toleration for it, so it stays Pending.
+  If other nodes are not ready or cordoned, the pod may be meant for those.
 when:
   all:
     - any:
@@ -65,6 +66,12 @@ when:
               whole: "t.key + (size(t.value) > 0 ? '=' + t.value : '') + ':' + t.effect + ' on ' + tainted.metadata.name"
     - let:
         shown: default(whole, taint)
+# The pod may be meant for the nodes that are down or cordoned.
+sure_if:
+  unless:
+    - regex: '0/\d+ nodes are available'
+      with: (?&node-is-unwell)
+      same: subject
 confirm:
   - summary: See the taints of each node.
     command: kubectl get nodes -o 'custom-columns=NODE:.metadata.name,TAINTS:.spec.taints'
@@ -77,8 +84,9 @@ fill:
   - use: find-who-manages-it
 remediations:
   - summary: >-
-      If the node is not meant to be reserved, remove the taint. Any pod may then run there. Leave one that an agent removes once it
-      is ready, such as node.cilium.io/agent-not-ready, and repair that agent.
+      If the node is not meant to be reserved, remove the taint, and from its node pool too. Any pod may then run there. Leave
+      one that reports a state, such as those of node.kubernetes.io or node.cilium.io/agent-not-ready, and repair the node or
+      that agent.
     command: kubectl taint node {{tainted|<node>}} {{taint}}-
     risk: safe
     url: https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/
@@ -96,6 +104,7 @@ remediations:
     when:
       use: awx-operator-manages-it
     if: the AWX operator manages it
+  - use: replace-the-stuck-pod
 verify: pods-are-ready
 examples:
   match:

@@ -4,7 +4,7 @@ confidence: confirmed
 title: 'Pods stay Pending: the nodes cannot attach any more volumes'
 cause: >-
   Each node can attach a fixed number of disks, set by its instance type and reported by the CSI driver. Every eligible node
-  has reached that maximum volume count.
+  has reached that maximum volume count, or lacks what else the message names.
 when:
   text: exceed max volume count
 confirm:

@@ -3,9 +3,9 @@ kind: cause
 severity: warning
 title: '{{kind}} {{name}} cannot be deleted: it waits for the finalizer {{o.metadata.finalizers}}'
 cause: >-
-  The object was deleted over ten minutes ago and stays until its finalizers are removed. The controller that owns the
-  finalizer is not running, or its clean-up keeps failing. The finalizer foregroundDeletion only waits for the objects that this
-  one owns.
+  The object was deleted over ten minutes ago and stays until its finalizers are removed. The controller that owns the finalizer
+  is not running, its clean-up keeps failing, or it waits for other objects to go: foregroundDeletion for those that this one
+  owns, and that of a CustomResourceDefinition for its resources.
 when:
   object: '*'
   as: o
@@ -13,6 +13,8 @@ when:
     o.kind != 'Namespace' && age(o.metadata.deletionTimestamp) > 600
     && o.metadata.finalizers.exists(f, !(f in ['kubernetes.io/pvc-protection', 'kubernetes.io/pv-protection']))
     && !(o.kind == 'PersistentVolume' && o.status.phase == 'Bound')
+    && !default('kubernetes.io/pvc-protection' in o.metadata.finalizers, false)
+    && !default(o.kind == 'Pod' && o.status.phase == 'Running' && o.metadata.deletionGracePeriodSeconds > 0, false)
   quote: 'finalizers: {{o.metadata.finalizers}}'
 explains: [namespace-terminating]
 impact: true
@@ -30,7 +32,8 @@ remediations:
   - summary: Start or repair the controller that owns the finalizer, and read its log.
     risk: safe
     url: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
-  - summary: If it is gone for good, remove the finalizers. The object is lost, and what it manages is left behind.
+  - summary: >-
+      If that controller is gone for good, remove all the finalizers. The object is lost, and what it manages is left behind.
     command: 'kubectl -n {{where|<namespace>}} patch {{full_kind}} {{name}} --type=merge -p ''{"metadata":{"finalizers":null}}'''
     risk: destructive
 verify:
@@ -53,3 +56,12 @@ examples:
       apiVersion: v1
       kind: Service
       metadata: {name: cart, namespace: shop, finalizers: [example.com/cleanup]}
+    - |
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: load-x7k2p, namespace: shop, deletionTimestamp: '2025-03-01T08:00:00Z', deletionGracePeriodSeconds: 30, finalizers: [batch.kubernetes.io/job-tracking]}
+      status: {phase: Running}
+      ---
+      apiVersion: v1
+      kind: Service
+      metadata: {name: mail, namespace: shop, creationTimestamp: '2025-03-01T10:00:00Z'}

@@ -28,7 +28,9 @@ cleared_by:
 explains: [pod-unschedulable]
 impact: true
 remediations:
-  - summary: On a single-node or test cluster, let the control plane run workloads.
+  - summary: >-
+      On a single-node or test cluster, let the control plane run workloads. kubeadm 1.24 sets both the master and the
+      control-plane taint: remove both.
     command: 'kubectl taint nodes --all {{taint}}-'
     risk: safe
     undo: 'kubectl taint nodes -l {{taint}} {{taint}}:NoSchedule'

@@ -25,8 +25,8 @@ fill:
           runs_as: asker.spec.template.spec.serviceAccountName
 remediations:
   - summary: >-
-      Take {{field|what the message lists}} out of the pod template. OpenShift assigns user and group IDs by
-      itself.{{managed_note|}}
+      Take {{field|what the message lists}} out of the pod template, with any other field that the message calls invalid.
+      OpenShift assigns user and group IDs by itself.{{managed_note|}}
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/647

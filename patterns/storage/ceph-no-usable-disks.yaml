@@ -2,11 +2,11 @@ id: ceph-no-usable-disks
 kind: cause
 severity: error
 confidence: possible
-title: Rook found no empty disk to make a Ceph OSD from
+title: 'Ceph lacks an OSD: Rook may have found no empty disk to make one from'
 cause: >-
-  Rook uses only raw devices with no filesystem or leftover Ceph signature, which match the CephCluster's device filter. Every
-  device on the node was skipped. Without OSDs Ceph stores nothing, and claims stay Pending. On a node that is not meant to
-  hold storage, the message is normal.
+  Rook uses only raw devices with no filesystem or leftover Ceph signature, which match the CephCluster's device filter, and
+  skips all others. Without OSDs Ceph stores nothing, and claims stay Pending. On a node that is not meant to hold storage,
+  skipping is normal. "OSD count 0" also shows while the prepare jobs have not run, or have failed.
 when:
   regex:
     - 'skipping OSD configuration as no devices matched the storage settings'
@@ -24,6 +24,11 @@ remediations:
     command: kubectl -n rook-ceph rollout restart deployment rook-ceph-operator
     risk: safe
     url: https://github.com/rook/rook/blob/master/Documentation/Troubleshooting/ceph-common-issues.md#osd-pods-are-not-created-on-my-devices
+  - summary: >-
+      If a disk is skipped for what an earlier cluster left on it, wipe it as the guide says, and restart the operator. All that
+      is on it is lost.
+    risk: destructive
+    url: https://github.com/rook/rook/blob/master/Documentation/Storage-Configuration/ceph-teardown.md#zapping-devices
 verify:
   - summary: Each disk has a Running OSD pod.
     command: kubectl get pods -A -l app=rook-ceph-osd -o wide

@@ -2,14 +2,15 @@ id: ceph-rbd-image-in-use
 kind: cause
 severity: error
 confidence: likely
-title: Ceph RBD image {{image}} is still held by another node
+title: 'Ceph RBD image {{image}} is still held by another node or client'
 cause: >-
-  Ceph still has a watcher on the image from the node that used it last. A pod there still has it mounted, or that node crashed
-  or lost its network before unmapping it. The driver will not map it a second time, since two writers would corrupt it.
+  Ceph still has a watcher on the image. A pod on the node that used it last still has it mounted, that node never unmapped it,
+  or another client such as a backup tool has it open. The driver will not map it a second time, since two writers would corrupt
+  it. The watcher of a node that is really off expires by itself.
 when:
   regex: 'rbd image (?P<image>\S+) is still being used'
 confirm:
-  - summary: See the address of the node that holds it.
+  - summary: With the toolbox of Rook, see the address of the client that holds it.
     command: kubectl -n rook-ceph exec deploy/rook-ceph-tools -- rbd status {{image}}
 explains: [volume-mount-failed]
 remediations:

@@ -2,10 +2,10 @@ id: cloud-disk-quota-exceeded
 kind: cause
 severity: error
 confidence: likely
-title: The cloud account's disk quota is used up, so the volume cannot be created
+title: 'The storage provider''s disk quota is used up, so the volume cannot be created'
 cause: >-
-  The provider refused the disk because the project, region or account has reached its limit on disk size or count. This is
-  not a Kubernetes ResourceQuota. Disks of deleted clusters and retained volumes count too.
+  The cloud or storage system refused the disk because the project, region or account has reached its limit on disk size or
+  count. This is not a Kubernetes ResourceQuota. Disks of deleted clusters and retained volumes count too.
 when:
   regex:
     - '[Ff]ailed to provision volume.*(?:QUOTA_EXCEEDED|Quota .\w+. exceeded|VolumeLimitExceeded|VolumeSizeExceedsAvailableQuota|QuotaExceeded)'

@@ -25,13 +25,16 @@ confirm:
 explains: [volume-mount-failed, claim-pending, volume-provisioner-not-running]
 remediations:
   - summary: >-
-      If no node has the driver, install it. If its pods run all the same, set the kubelet directory in its chart:
-      /var/snap/microk8s/common/var/lib/kubelet on MicroK8s, /var/lib/k0s/kubelet on k0s.
+      If no node has the driver, check its spelling in the volume or the class, and install it. If its pods run all the same,
+      set the kubelet directory in its chart: /var/snap/microk8s/common/var/lib/kubelet on MicroK8s, /var/lib/k0s/kubelet on
+      k0s.
     risk: safe
     url: https://github.com/longhorn/website/blob/master/content/kb/troubleshooting-none-standard-kubelet-dir.md
   - summary: If its DaemonSet has no pod on this node, give it a toleration for the node's taints, in its chart or operator.
     risk: disruptive
-  - summary: If its pod on this node runs and other nodes have the driver, delete that pod, so that it registers again.
+  - summary: >-
+      If its pod on this node runs and other nodes have the driver, delete that pod, so that it registers again. FUSE mounts
+      that it serves break with it.
     command: kubectl -n <driver-namespace> delete pod <driver-pod>
     risk: disruptive
   - summary: >-

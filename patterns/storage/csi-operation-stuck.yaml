@@ -6,7 +6,7 @@ title: The CSI driver is stuck on an earlier operation for the volume
 cause: >-
   The driver refuses each retry because its first call has not returned. With Ceph this means that the cluster is unhealthy
   (no OSDs, inactive placement groups) or the CSI pods cannot reach the monitors. With other drivers a mount hangs, or is
-  slowly changing file ownership.
+  slowly changing file ownership, or two volumes made by hand share one volumeHandle.
 when:
   regex: '[Aa]n operation with the given Volume ID \S+ already exists'
 confirm:
@@ -15,8 +15,9 @@ confirm:
 explains: [claim-pending, volume-mount-failed, volume-provisioner-not-running]
 remediations:
   - summary: >-
-      Repair the storage or the network path to it. Then restart the driver's provisioner pod (for a Pending claim) or its pod
-      on {{node|the node}} (for a mount). Other FUSE mounts that this pod serves break with it.
+      First give it some minutes: formatting, checking or cloning a large volume is slow, and must not be interrupted. If the
+      error stays, repair the storage or the network path to it. Then restart the driver's provisioner pod (for a Pending claim)
+      or its pod on {{node|the node}} (for a mount). Other FUSE mounts that this pod serves break with it.
     command: kubectl -n <driver-namespace> delete pod <driver-pod>
     risk: disruptive
     url: https://github.com/rook/rook/blob/master/Documentation/Troubleshooting/ceph-csi-common-issues.md

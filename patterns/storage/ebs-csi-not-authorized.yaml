@@ -7,7 +7,7 @@ cause: >-
   The driver's controller has no AWS credentials, its IAM role lacks the EBS policy, or the role's trust policy does not match
   the cluster's OIDC provider and the ebs-csi-controller-sa service account. Claims stay Pending.
 when:
-  regex: '(?:[Cc]ould not (?:create|attach) volume|[Ff]ailed to provision volume).*(?:UnauthorizedOperation|WebIdentityErr|AssumeRoleWithWebIdentity|NoCredentialProviders|no EC2 IMDS role found|get credentials: )'
+  regex: '(?:[Cc]ould not (?:create|attach) volume|[Ff]ailed to provision volume).*(?:UnauthorizedOperation|WebIdentityErr|AssumeRoleWithWebIdentity|NoCredentialProviders|no EC2 IMDS role found|get credentials: failed to refresh cached)'
   without: '(?i)efs|fsx|access point'
   not_near: (?&aws-sts-unreachable)
   within: 2
@@ -16,7 +16,9 @@ confirm:
     command: kubectl -n kube-system describe serviceaccount ebs-csi-controller-sa
 explains: [claim-pending, volume-mount-failed, volume-provisioner-not-running]
 remediations:
-  - summary: If the error is UnauthorizedOperation, give the driver's role the managed policy.
+  - summary: >-
+      If the error is UnauthorizedOperation, give the managed policy to the driver's role. If the error names the role of the
+      node, the driver has none of its own yet. No policy overrides an explicit deny.
     command: >-
       aws iam attach-role-policy --role-name <driver-role> --policy-arn
       arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy
@@ -29,7 +31,10 @@ remediations:
       kubectl -n kube-system annotate serviceaccount ebs-csi-controller-sa eks.amazonaws.com/role-arn=<role-arn> --overwrite &&
       kubectl -n kube-system rollout restart deployment ebs-csi-controller
     risk: disruptive
-verify: volume-is-provisioned
+verify:
+  - summary: Within a few minutes the claim is Bound, and its pod is Running.
+    command: kubectl -n {{namespace}} get pvc,pods
+    otherwise: Give the log of the ebs-plugin container of ebs-csi-controller to awx-rca or to whoever helps you.
 examples:
   match:
     - 'failed to provision volume with StorageClass "gp3": could not create volume in EC2: UnauthorizedOperation: You are not authorized to perform this operation.'
@@ -41,3 +46,5 @@ examples:
       caused by: Post "https://sts.eu-west-1.amazonaws.com/": dial tcp 192.0.2.9:443: i/o timeout
     - 'Successfully provisioned volume pvc-1a2b'
     - 'failed to provision volume with StorageClass "fsx-lustre": rpc error: code = Internal desc = WebIdentityErr: failed to retrieve credentials'
+    - |
+      failed to provision volume with StorageClass "block": rpc error: code = Internal desc = failed to get credentials: missing key userID

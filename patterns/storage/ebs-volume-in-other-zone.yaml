@@ -4,8 +4,8 @@ severity: error
 confidence: confirmed
 title: The EBS volume is in another availability zone than the node
 cause: >-
-  An EBS volume attaches only to instances in its own zone. The PersistentVolume has no node affinity for that zone, so the
-  scheduler placed the pod elsewhere.
+  An EBS volume attaches only to instances in its own zone. The PersistentVolume has no node affinity, or one for the wrong zone,
+  so the scheduler placed the pod elsewhere.
 when:
   regex: InvalidVolume\.ZoneMismatch
   with: '^(?:.*?\b(?P<disk>vol-[0-9a-f]+))?'
@@ -18,14 +18,18 @@ fill:
   - use: find-who-manages-it
 remediations:
   - summary: >-
-      Run the pod in the zone of the volume, which must have a node. Delete the waiting pod of a StatefulSet
-      afterwards.{{managed_note|}}
+      If the PersistentVolume has no node affinity, run the pod in the zone of the volume, which must have a node. Delete the
+      waiting pod of a StatefulSet afterwards.{{managed_note|}}
     command: >-
       kubectl -n {{namespace}} patch {{workload}} -p
       '{"spec":{"template":{"spec":{"nodeSelector":{"topology.kubernetes.io/zone":"<volume-zone>"}}}}}'
     risk: disruptive
     if: a workload made the pod
     when: {expr: "awx_owner == null && (workload != null || unsettled())"}
+  - summary: >-
+      To mend the PersistentVolume itself, set its reclaim policy to Retain. Only then delete it and its claim, and create both
+      again with a nodeAffinity for the zone of the disk.
+    risk: disruptive
   - summary: >-
       Give every PersistentVolume that you make by hand a nodeAffinity for its zone. For provisioned ones, use a StorageClass
       with volumeBindingMode WaitForFirstConsumer.

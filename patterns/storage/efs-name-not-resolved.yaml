@@ -4,8 +4,9 @@ severity: error
 confidence: likely
 title: The node cannot resolve the DNS name of the EFS file system {{file_system}}
 cause: >-
-  An EFS name resolves only inside its VPC, in zones that have a mount target, and with the VPC's DNS hostnames turned on. One
-  of these is missing, or the file system ID in the volume is wrong.
+  An EFS name resolves only through the resolver of its own VPC, in zones that have a mount target, and with the VPC's DNS
+  hostnames turned on. One of these is missing, as with a DNS server of your own or a peered VPC, or the file system ID in the
+  volume is wrong.
 when:
   regex: Failed to resolve (?:server )?"?(?P<file_system>fs-\w+)\.efs\.(?P<region>[a-z0-9-]+)?
 confirm:
@@ -13,7 +14,9 @@ confirm:
     command: aws efs describe-mount-targets --region {{region}} --file-system-id {{file_system}}
 explains: [volume-mount-failed, nfs-server-unreachable, dns-lookup-failed]
 remediations:
-  - summary: If the node's zone has no mount target, create one, with a security group that admits TCP port 2049 from the nodes.
+  - summary: >-
+      If the file system is in the node's VPC and its zone has no mount target, create one, with a security group that admits
+      TCP port 2049 from the nodes.
     command: >-
       aws efs create-mount-target --region {{region}} --file-system-id {{file_system}} --subnet-id <node-subnet>
       --security-groups <security-group>
@@ -24,6 +27,10 @@ remediations:
       aws ec2 modify-vpc-attribute --region {{region}} --vpc-id <vpc> --enable-dns-support && aws ec2 modify-vpc-attribute
       --region {{region}} --vpc-id <vpc> --enable-dns-hostnames
     risk: safe
+  - summary: >-
+      From another VPC, or with a DNS server of your own, give the volume the mount option mounttargetip=<address>. If the file
+      system does not exist, correct its ID in the StorageClass or the volume.
+    risk: disruptive
 verify: volume-mounts
 examples:
   match:

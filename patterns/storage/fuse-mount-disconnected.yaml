@@ -2,17 +2,22 @@ id: fuse-mount-disconnected
 kind: cause
 severity: error
 confidence: likely
-title: The volume's FUSE process has died, so the mount is disconnected
+title: 'The volume''s mount is disconnected: its FUSE process has died, or has lost its servers'
 cause: >-
-  A FUSE volume (CephFS, GlusterFS, S3 and the like) is served by a process in the CSI node plugin's pod. That pod restarted
-  or the process crashed, and the existing mount does not reconnect until the volume is mounted again.
+  A FUSE volume (CephFS, GlusterFS, S3, SSHFS and the like) is served by a process, in Kubernetes often in the CSI node plugin's
+  pod. If that pod restarted or the process crashed, the mount stays dead until the volume is mounted again. GlusterFS and
+  Lustre give the same error while their servers are out of reach.
 when:
   regex: '[Tt]ransport endpoint is not connected'
   with: '^.*?(?P<mount_point>/[^\s:"'']*/kubelet/[^\s:"'']+/(?:global)?mount\b)|/kubelet/|MountVolume|\b(?:df|ls): '
+  without: 'rbd: map failed|mount error 107'
 explains: [volume-mount-failed, container-create-failed]
 remediations:
   - use: mount-the-volume-afresh
   - use: unmount-the-dead-mount
+  - summary: >-
+      For GlusterFS or Lustre, first see that the servers are up and can be reached. The mount may then recover by itself.
+    risk: safe
   - summary: To prevent a repeat, find out why the driver's pod restarted, and drain each node before upgrading the driver.
     risk: safe
     url: https://github.com/ceph/ceph-csi/issues/792

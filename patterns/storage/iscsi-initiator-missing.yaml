@@ -6,7 +6,7 @@ title: The node has no working iSCSI initiator (open-iscsi)
 cause: >-
   Longhorn and other iSCSI storage attach volumes with the host's iscsiadm and iscsid, from open-iscsi. The package is not
   installed, the daemon is not running or the iscsi_tcp kernel module is not loaded, so longhorn-manager exits at start-up or
-  volumes do not attach.
+  volumes do not attach. The driver says the same if it may not enter the host, or the host keeps iscsiadm off the usual PATH.
 when:
   regex:
     - please make sure you have iscsiadm
@@ -15,14 +15,23 @@ when:
     - 'iscsiadm: (?:command )?not found'
     - '"iscsiadm": executable file not found'
     - iSCSI driver not found
+confirm:
+  - summary: On {{node|the node}}, see whether the initiator is there and runs.
+    command: sudo iscsiadm --version; systemctl is-active iscsid
 explains: [crash-loop, volume-mount-failed]
 remediations:
-  - summary: On {{node|the node}} and every other that uses these volumes, install the initiator, load its module and start it.
+  - summary: >-
+      On {{node|the node}} and every other that uses these volumes, install the initiator, load its module and start it. On
+      SUSE, install open-iscsi with zypper; on Talos, add the iscsi-tools extension.
     command: >-
       if command -v apt-get; then sudo apt-get install -y open-iscsi; else sudo dnf install -y iscsi-initiator-utils; fi && sudo
       modprobe iscsi_tcp && sudo systemctl enable --now iscsid
     risk: safe
     url: https://github.com/longhorn/website/blob/master/content/docs/1.12.0/deploy/install/_index.md#install-open-iscsi
+  - summary: >-
+      If it already works on the node, read the rest of the driver's error: its pod must be privileged, and find iscsiadm on the
+      host.
+    risk: safe
 verify: failure-is-gone
 examples:
   match:

@@ -10,6 +10,8 @@ when:
   regex:
     - 'iscsiadm: Could not login to \[(?:.*?target: (?P<target>[^\s,]+), portal: (?P<portal>[^\s,]+),(?P<port>\d+))?'
     - 'iscsiadm: Could not log into all portals'
+  not_near: already present|session exists
+  within: 2
 confirm:
   - summary: On {{node|the node}}, see whether the portal offers the target.
     command: sudo iscsiadm -m discovery -t sendtargets -p {{portal}}:{{port|3260}} -o nonpersistent
@@ -30,3 +32,6 @@ examples:
     - 'iscsiadm: Could not log into all portals'
   no_match:
     - 'iscsiadm: No active sessions.'
+    - |
+      iscsiadm: default: 1 session requested, but 1 already present.
+      iscsiadm: Could not log into all portals

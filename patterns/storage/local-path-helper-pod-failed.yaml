@@ -5,13 +5,14 @@ confidence: likely
 title: 'The local volume provisioner''s helper pod did not finish, so the volume was not created'
 cause: >-
   The provisioner starts a helper pod on the node to make the directory, and gave up waiting for it. Its busybox image cannot be
-  pulled (air gap, rate limit), or SELinux or a read-only path stops it writing. The claim stays Pending.
+  pulled (air gap, rate limit), SELinux or a read-only path stops it writing, or the node starts no pods at all, as with a full
+  disk or a broken pod network. The claim stays Pending.
 when:
   regex: 'create process timeout after \d+ seconds'
   without: failed to delete volume|clean up volume|VolumeFailedDelete
 confirm:
   - summary: Watch the helper pod while the claim is retried.
-    command: kubectl get events -A | grep helper-pod
+    command: kubectl get events -A | grep -E 'helper-pod|init-pvc'
 explains: [claim-pending, volume-provisioner-not-running]
 remediations:
   - summary: >-
@@ -22,7 +23,9 @@ remediations:
       deployment local-path-provisioner
     risk: safe
     url: https://github.com/rancher/local-path-provisioner/blob/master/README.md
-  - summary: If the helper starts and cannot write, point config.json of that ConfigMap at a directory that containers may write.
+  - summary: >-
+      If the helper starts and cannot write, point config.json of that ConfigMap at a directory that containers may write. On
+      K3s, start the server with --default-local-storage-path instead.
     risk: safe
   - summary: >-
       If the provisioner is OpenEBS LocalPV, its helper is the pod init-pvc-... in the namespace of OpenEBS. Repair what the

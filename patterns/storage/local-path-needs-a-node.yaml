@@ -2,7 +2,7 @@ id: local-path-needs-a-node
 kind: cause
 severity: error
 confidence: confirmed
-title: local-path-provisioner was not told which node to create the volume on
+title: The local volume provisioner (local-path or OpenEBS) was not told which node to create the volume on
 cause: >-
   A local volume lives on one node, which the scheduler picks only if the StorageClass has volumeBindingMode
   WaitForFirstConsumer. This class binds immediately, so the provisioner has no node and the claim stays Pending.

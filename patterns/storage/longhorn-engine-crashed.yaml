@@ -16,13 +16,20 @@ remediations:
     command: kubectl -n <application-namespace> delete pod <application-pod>
     risk: disruptive
     url: https://longhorn.io/kb/troubleshooting-volume-readonly-or-io-error/
-  - summary: To prevent a repeat, reserve more CPU for the instance managers, and repair slow disks or a lossy network.
-    risk: safe
+  - summary: >-
+      To prevent a repeat, repair slow disks or a lossy network, and reserve more CPU for the instance managers. That setting
+      restarts them, so change it while the volumes are detached.
+    risk: disruptive
   - summary: >-
       If the instance-manager pod on that node is younger than the failure, find what removed it, such as a reboot, a drain or a
       lack of memory.
     risk: safe
-verify: longhorn-volume-is-healthy
+verify:
+  - summary: >-
+      The volume is attached and healthy, and the application in its new pod can write again. The volume alone looks healthy
+      under a dead mount too.
+    command: kubectl -n longhorn-system get volumes.longhorn.io {{stuck_volume|<longhorn-volume>}}
+    otherwise: Give `kubectl describe` of that volume and the longhorn-manager logs to awx-rca or to whoever helps you.
 examples:
   match:
     - 'Warning  DetachedUnexpectedly  2m  longhorn-volume-controller  Engine of volume pvc-1a2b dead unexpectedly, reattach the volume'

@@ -4,7 +4,7 @@ title: 'Longhorn counts the node {{host|in this report}} as down: no manager pod
 cause: >-
   Longhorn needs a pod of its longhorn-manager DaemonSet on each node, and attaches no volume and places no replica on a node
   without one. Either the DaemonSet does not tolerate a taint of the node or does not select it (ManagerPodMissing), or its pod
-  there is failing (ManagerPodDown).
+  there is not ready (ManagerPodDown): it is failing or only restarting, or the whole node is down.
 when:
   any:
     - object: Node.longhorn.io
@@ -29,10 +29,12 @@ confirm:
 remediations:
   - summary: >-
       If the node has no manager pod, let Longhorn tolerate its taint: in the chart's values longhornManager.tolerations, and
-      defaultSettings.taintToleration for the pods that Longhorn starts itself. A node selector must include the node too.
+      defaultSettings.taintToleration for the pods that Longhorn starts itself. A node selector must include the node too. That
+      setting takes effect only once all volumes are detached.
     risk: disruptive
-    url: https://github.com/longhorn/longhorn/issues/3859
-  - summary: If its manager pod is failing, repair what that pod's log reports.
+    url: https://github.com/longhorn/website/blob/master/content/docs/1.12.0/advanced-resources/deploy/taint-toleration.md
+  - summary: >-
+      If the node itself is not Ready, bring it back. If only its manager pod is failing, repair what that pod's log reports.
     risk: safe
 verify:
   - summary: Longhorn lists the node as ready.

@@ -2,7 +2,7 @@ id: longhorn-multipathd-holds-device
 kind: cause
 severity: critical
 confidence: likely
-title: multipathd on the node has claimed the Longhorn volume's device, so it cannot be mounted
+title: 'The Longhorn volume''s device is busy and cannot be mounted: multipathd on the node has probably claimed it'
 cause: >-
   The multipath daemon takes over every SCSI device that is not blacklisted, including the iSCSI devices that Longhorn
   attaches. Mounting or formatting then fails because the device is busy. Ubuntu runs multipathd by default.
@@ -11,18 +11,22 @@ when:
     - '/dev/longhorn/\S+ already mounted or mount point busy'
     - '/dev/longhorn/\S+ is apparently in use by the system'
 confirm:
-  - summary: On the node, see whether multipath holds the device.
+  - summary: 'On the node, see whether multipath holds the device: Longhorn''s show as IET,VIRTUAL-DISK.'
     command: sudo multipath -ll
 explains: [volume-mount-failed]
 remediations:
   - summary: >-
-      On {{node|the node}} and every other, keep multipathd off the SCSI disks. On a node that really uses multipath storage this
-      would cut that off, so blacklist only Longhorn's devices there.
+      If multipath lists it, keep multipathd off the SCSI disks on {{node|the node}} and every other. On a node that really uses
+      multipath storage this would cut that off, so there blacklist only the vendor IET with the product VIRTUAL-DISK.
     command: >-
       printf 'blacklist {\n    devnode "^sd[a-z0-9]+"\n}\n' | sudo tee -a /etc/multipath.conf && sudo systemctl restart
       multipathd.service
     risk: disruptive
     url: https://longhorn.io/kb/troubleshooting-volume-with-multipath/
+  - summary: >-
+      If multipath does not list it, an old mount or another process holds the device. Scale the workload to zero, wait until
+      the volume is detached, and scale it up again.
+    risk: disruptive
 verify: volume-mounts
 examples:
   match:

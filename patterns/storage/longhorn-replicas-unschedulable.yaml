@@ -5,8 +5,8 @@ confidence: likely
 title: Longhorn cannot find disks for the volume's replicas
 cause: >-
   Each replica needs a schedulable disk with enough unreserved space, by default on a node of its own. The cluster has fewer
-  nodes than the volume has replicas (three by default), the disks are full or over their provisioning limit, or no disk has
-  the requested tags.
+  nodes than the volume has replicas (three by default), not counting those that are down, cordoned or have scheduling turned
+  off; the disks are full or over their provisioning limit; or no disk has the requested tags.
 when:
   regex:
     - 'ReplicaSchedulingFailure'
@@ -21,7 +21,10 @@ explains: [volume-mount-failed, claim-pending, longhorn-volume-not-ready]
 fill:
   - use: find-the-storage-of-the-subject
 remediations:
-  - summary: Free or add disk space, or add a node, so that each replica has a disk on a node of its own.
+  - summary: >-
+      Bring back or add a node, or add disk space, so that each replica has a disk on a node of its own. Longhorn counts the
+      full size of each volume against a disk, so one with free space can still be at its limit, which
+      storage-over-provisioning-percentage sets.
     risk: safe
     url: https://github.com/longhorn/website/blob/master/content/kb/troubleshooting-volume-pvc-xxx-not-scheduled.md
   - use: longhorn-lower-the-replica-count

@@ -5,7 +5,7 @@ confidence: possible
 title: Longhorn volume {{volume}} is not ready for workloads, so it cannot be attached
 cause: >-
   Longhorn refuses to attach a volume whose replicas could not be scheduled (too little disk space or too few nodes), whose
-  replicas have all failed (faulted), or that is still being restored or detached.
+  replicas have all failed (faulted), or that is still being restored, cloned or detached.
 when:
   regex: 'volume (?P<volume>\S+) is not ready for workloads'
 confirm:
@@ -17,7 +17,7 @@ fill:
 remediations:
   - summary: >-
       If it is not scheduled, add disk space. If it is faulted, bring its nodes and disks back so that a replica can be salvaged.
-      A restore only has to finish.
+      A restore or a clone only has to finish.
     risk: safe
     url: https://github.com/longhorn/website/blob/master/content/kb/troubleshooting-volume-pvc-xxx-not-scheduled.md
   - use: longhorn-lower-the-replica-count

@@ -21,8 +21,13 @@ fill:
   - use: find-the-address-of-the-node
 remediations:
   - summary: >-
-      On {{nfs_server|the server}}, export that path to the address of the machine that mounts it, and likewise to every other
-      node. On a NAS, add them to the clients of the share.
+      If the path is not the one that the server exports, such as the mount point of a client, correct it in the volume or the
+      provisioner. Set a PersistentVolume to Retain before you delete it or its claim for that.
+    risk: disruptive
+  - summary: >-
+      If the path is right and no export admits the machine that mounts, add one on {{nfs_server|the server}}, and likewise for
+      every other node. Where the path is exported already, use the options of that line: one for a single host overrides one
+      for its network. On a NAS, add the nodes to the clients of the share.
     command: >-
       echo '{{export_path|<exported-path>}} {{node_address|<client-address>}}(rw,sync,no_subtree_check)' | sudo tee -a
       /etc/exports && sudo exportfs -ra
@@ -35,6 +40,11 @@ remediations:
     when:
       expr: not_permitted != null
     if: the error is "Operation not permitted"
+  - summary: >-
+      If the export admits the node, and the mount passes through NAT, as from minikube or from inside a pod, add the option
+      insecure to it and run exportfs -ra. Any user of an admitted machine can then reach the export.
+    risk: weakens-security
+    url: https://man7.org/linux/man-pages/man5/exports.5.html
 verify: volume-mounts
 examples:
   match:

@@ -14,7 +14,7 @@ when:
     - need a /sbin/mount\.\S+ helper program
     - bad option; for several filesystems
     - wrong fs type, bad option, bad superblock on [\w.-]+:/
-  not_near: '-t (?:ceph|lustre)\b'
+  not_near: '-t (?:ceph|lustre|glusterfs|9p)\b'
 explains: [volume-mount-failed]
 fill:
   - any:
@@ -25,7 +25,7 @@ fill:
 remediations:
   - summary: >-
       Install the client on {{node|the machine that mounts}}, and on every other node. The kubelet retries the mount by itself.
-      For an SMB share the package is cifs-utils.
+      For an SMB share the package is cifs-utils. If mount runs inside a container, its image needs the package instead.
     command: >-
       if command -v apt-get; then sudo apt-get install -y {{debian_package|nfs-common}}; else sudo dnf install -y
       {{rpm_package|nfs-utils}}; fi

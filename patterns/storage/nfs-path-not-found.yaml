@@ -19,14 +19,15 @@ fill:
   - use: find-the-nfs-export
 remediations:
   - summary: >-
-      If the path is right and the volume is new, create the directory on {{nfs_server|the server}}. If it once held data, put
-      that back instead: the application would start empty.
+      If the path is right and the volume is new, create the directory on {{nfs_server|the server}}, and make it writable for
+      the user of the pod. If it once held data, put that back instead: the application would start empty.
     command: sudo mkdir -p {{export_path|<exported-path>}} && sudo exportfs -ra
     risk: safe
     url: https://kubernetes.io/docs/concepts/storage/volumes/
   - summary: >-
       If the path is wrong, or the server has an fsid=0 root, correct it in the volume or the provisioner. The path of a
-      PersistentVolume cannot be edited: create that and its claim again, with the reclaim policy Retain.
+      PersistentVolume cannot be edited: set its reclaim policy to Retain, and only then delete it and its claim and create them
+      again.
     risk: disruptive
   - summary: >-
       If the directory exists, add it to the server's /etc/exports for the addresses of the nodes, and run exportfs -ra there.

@@ -2,10 +2,11 @@ id: nfs-provisioner-cannot-write
 kind: cause
 severity: critical
 confidence: likely
-title: The NFS provisioner may not create directories on the export
+title: 'The provisioner may not create directories on the NFS export or share'
 cause: >-
   The provisioner makes one directory for each claim under the export. The server refuses, because the export is read-only or
-  squashes root to a user that cannot write there. Claims stay Pending.
+  squashes root to a user that cannot write there. Claims stay Pending. The SMB driver uses the same words when its login may
+  not write to the share.
 when:
   regex:
     - 'unable to create directory to provision new pv: .*(?P<refusal>permission denied|read-only file system)'
@@ -16,8 +17,9 @@ remediations:
   - if: the error is "permission denied"
     when: {expr: "refusal == 'permission denied'"}
     summary: >-
-      On the server, give the exported directory to the user that root is mapped to: the export's anonuid, which is 65534 unless
-      set. What is below it keeps its owners, but its present owner may no longer create files in it.
+      On the NFS server, give the exported directory to the user that root is mapped to: the export's anonuid, which is 65534
+      unless set. If the provisioner does not run as root, as on OpenShift, use its own user instead. What is below it keeps its
+      owners, but its present owner may no longer create files in it.
     command: sudo chown 65534 <exported-directory> && sudo chmod u+rwx <exported-directory>
     risk: disruptive
   - summary: If the export is read-only, change ro to rw for the nodes in the server's /etc/exports, and reload it.

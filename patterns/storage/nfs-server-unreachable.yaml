@@ -5,8 +5,8 @@ confidence: likely
 title: The node cannot reach the NFS server{{named|}}
 cause: >-
   The NFS server is down, a firewall or security group blocks TCP port 2049 from the node, or its name does not resolve there.
-  The node does the mounting with its own resolver, so a Service's cluster DNS name does not work. Pods wait for the mount, or
-  hang on one they already have.
+  The node mounts an nfs volume with its own resolver, so a Service's cluster DNS name does not work for that. Pods wait for the
+  mount, or hang on one they already have.
 when:
   all:
     - regex:
@@ -33,7 +33,8 @@ remediations:
     when: {expr: unresolved != null}
     summary: >-
       Make {{nfs_server|the name}} resolve on the nodes, or give the volume the server's address instead: for a Service, its
-      cluster IP. A PersistentVolume has to be created again for that, with the reclaim policy Retain.
+      cluster IP. A PersistentVolume has to be created again for that: set its reclaim policy to Retain before you delete it or
+      its claim.
     risk: disruptive
   - if: the name resolves
     when: {expr: unresolved == null}
@@ -45,7 +46,11 @@ remediations:
       that of mountd too.
     risk: safe
     url: https://man7.org/linux/man-pages/man5/nfs.5.html
-verify: volume-mounts
+verify:
+  - summary: >-
+      On {{node|the node}} the port answers. Within a few minutes waiting pods start, and a mount that hung works again.
+    command: nc -vz -w 5 {{nfs_server|<nfs-server>}} 2049
+    otherwise: Give the new mount error, and `sudo dmesg | grep -i nfs` of that machine, to awx-rca or to whoever helps you.
 examples:
   match:
     - 'Output: mount.nfs: Connection timed out'

@@ -22,8 +22,9 @@ remediations:
     command: sudo systemctl enable --now rpcbind && sudo systemctl start rpc-statd
     risk: safe
   - summary: >-
-      Ask for a version that the server offers, such as 4.1, in the mount options. This replaces those of the PersistentVolume, so
-      repeat any others, except udp. For new volumes, set them in the StorageClass.
+      Ask for a version that the server offers, such as 4.1, in the mount options. This replaces those of the PersistentVolume,
+      so repeat any others, except udp. For new volumes, set them in the StorageClass. An nfs volume written into the pod takes
+      no options, so make it a PersistentVolume.
     command: >-
       kubectl patch pv {{stuck_volume|<persistent-volume>}} --type=merge -p '{"spec":{"mountOptions":["nfsvers=<nfs-version>"]}}'
     risk: safe

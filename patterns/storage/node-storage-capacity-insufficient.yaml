@@ -2,10 +2,11 @@ id: node-storage-capacity-insufficient
 kind: cause
 severity: error
 confidence: likely
-title: No node has enough free storage for the volume
+title: 'No node that the pod can use has enough free storage for the volume'
 cause: >-
   The CSI driver makes volumes from a pool on each node, such as an LVM volume group, and none has room for the claim. A
   driver that reports no capacity, because its pool or device class is misnamed or its node plugin is down, looks the same.
+  A volume that is to grow needs the room on the node where it is.
 when:
   regex:
     - did not have enough free storage
@@ -20,11 +21,14 @@ remediations:
     command: sudo vgextend <volume-group> <empty-device>
     risk: safe
     url: https://kubernetes.io/docs/concepts/storage/storage-capacity/
-  - summary: If less will do, create the Pending claim again with a smaller request. A request cannot be lowered in place.
+  - summary: If the claim is still Pending and less will do, create it again with a smaller request.
     risk: safe
   - summary: If no capacity is reported, correct the pool's name in the StorageClass, or repair the driver's pods on the nodes.
     risk: safe
-verify: volume-is-provisioned
+verify:
+  - summary: Within a few minutes the claim is Bound, with the capacity that it asks for.
+    command: kubectl -n {{namespace}} get pvc
+    otherwise: Give the claim's events and the provisioner's log to awx-rca or to whoever helps you.
 examples:
   match:
     - '0/3 nodes are available: 3 node(s) did not have enough free storage.'

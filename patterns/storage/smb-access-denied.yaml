@@ -23,8 +23,8 @@ fill:
       - let: {login: share.spec.csi.nodeStageSecretRef}
 remediations:
   - summary: >-
-      If the status is a logon failure, correct the credentials. A volume has them in a Secret, whose keys for Azure Files are
-      azurestorageaccountname and azurestorageaccountkey.
+      If the status is a logon failure, correct the credentials. A volume has them in a Secret, with the key domain for a domain
+      account. For Azure Files, write the keys azurestorageaccountname and azurestorageaccountkey in place of these.
     command: >-
       kubectl -n {{login.namespace|<secret-namespace>}} patch secret {{login.name|<share-secret>}} -p
       '{"stringData":{"username":"<share-user>","password":"<share-password>"}}'

@@ -5,7 +5,8 @@ confidence: likely
 title: The filesystem on the volume is corrupt, so it cannot be mounted
 cause: >-
   The check before mounting found damage that it will not repair by itself. It follows a node crash, a power cut, or storage
-  that went away during writes.
+  that went away during writes. Storage that still gives I/O errors, or a volume that another node has mounted, can look the same,
+  and a repair then does harm.
 when:
   regex:
     - 'found errors on device (?P<device>\S+) but could not correct them'
@@ -17,8 +18,9 @@ remediations:
     risk: safe
     url: https://github.com/longhorn/website/blob/master/content/kb/troubleshooting-volume-filesystem-corruption.md
   - summary: >-
-      With a snapshot taken, stop the workload, attach the volume to a node, and repair it unmounted. Its device may then have
-      another name than {{device|before}}. For XFS, run xfs_repair instead. Damaged files can be lost.
+      With a snapshot taken and the storage healthy, stop the workload, attach the volume to a node, and repair it while no node
+      has it mounted. Its device may then have another name than {{device|before}}. For XFS, run xfs_repair instead. Damaged
+      files can be lost.
     command: sudo e2fsck -f <attached-device>
     risk: destructive
 verify: volume-mounts

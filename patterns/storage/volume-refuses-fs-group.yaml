@@ -21,8 +21,9 @@ remediations:
   - if: a workload made the pod
     when: {expr: "awx_owner == null && (workload != null || unsettled())"}
     summary: >-
-      Give the pod the group through supplementalGroups, which changes no files. Its other volumes then keep their ownership too.
-      Delete the waiting pod of a StatefulSet afterwards.{{managed_note|}}
+      Give the pod the group through supplementalGroups, which changes no files. This replaces that list, so repeat any groups
+      in it. Its other volumes and Secret files no longer get the group either, and may become unusable. Delete the waiting pod
+      of a StatefulSet afterwards.{{managed_note|}}
     command: >-
       kubectl -n {{namespace}} patch {{workload}} -p
       '{"spec":{"template":{"spec":{"securityContext":{"fsGroup":null,"supplementalGroups":[{{group_id|<group-id>}}]}}}}}'
