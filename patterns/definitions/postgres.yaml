@@ -153,7 +153,8 @@ steps:
     when: {all: [{expr: "default(setting, '') != ''"}, {use: postgres-is-run-by-the-awx-operator}]}
     summary: >-
       Set {{setting}} to {{wanted}} on the AWX resource. Repeat any postgres_extra_args that you have, since this replaces them.
-      The database and AWX restart.
+      The database and AWX restart. On operator 2.13.0, or with a later one and the Docker postgres image, this field keeps the
+      database from starting.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p
       '{"spec":{"postgres_extra_args":["-c","{{setting}}={{wanted}}"]}}'
@@ -170,7 +171,9 @@ steps:
   postgres-set-for-crunchy:
     if: Crunchy PGO runs it
     when: {expr: "default(setting, '') != '' && default(db_operator, '') == 'crunchy'"}
-    summary: Set {{setting}} to {{wanted}} on the PostgresCluster. The operator restarts the instances if it must.
+    summary: >-
+      Set {{setting}} to {{wanted}} on the PostgresCluster. If spec.config.parameters has it, change it there instead. The
+      operator restarts the instances if it must.
     command: >-
       kubectl -n {{namespace}} patch postgrescluster {{db_cluster|<cluster-name>}} --type=merge -p
       '{"spec":{"patroni":{"dynamicConfiguration":{"postgresql":{"parameters":{"{{setting}}":"{{wanted}}"}}}}}}'
@@ -187,8 +190,8 @@ steps:
     if: no operator runs this server
     when: {expr: "default(setting, '') != '' && db_operator == 'none'"}
     summary: >-
-      Set {{setting}} to {{wanted}} and restart the server. A -c argument of the server overrides this. On a managed service, use
-      its parameter settings.
+      Set {{setting}} to {{wanted}} and restart the server, any standby first. A -c argument of the server overrides this. The
+      command deletes the pod, so it needs a controller and a persistent volume.
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d postgres -c 'ALTER
       SYSTEM SET {{setting}} = {{wanted}}' && kubectl -n {{namespace}} delete pod {{db_pod|<postgres-pod>}}
@@ -219,15 +222,18 @@ steps:
   postgres-give-the-directory-to-its-user:
     summary: >-
       On the node or storage server, give the data directory to the server's UID: 26 in Red Hat, sclorg, Crunchy and CloudNativePG
-      images, 999 in the Debian-based Docker image, 1001 in Bitnami's. On OpenShift it is the pod's runAsUser.
+      images, 999 in the Debian-based Docker image, 70 in the Alpine one, 1001 in Bitnami's, 101 in Spilo. Where the pod has a
+      runAsUser, as on OpenShift, it is that.
     command: sudo chown -R <postgres-uid> <volume-directory>
     risk: safe
     url: https://www.postgresql.org/docs/current/creating-cluster.html
 
 verifications:
   postgres-starts:
-    - summary: The server accepts connections.
-      command: kubectl -n {{namespace}} exec {{db_pod|<postgres-pod>}} -- pg_isready
+    - summary: The server accepts connections, and its log does not repeat the error.
+      command: >-
+        kubectl -n {{namespace}} exec {{db_pod|<postgres-pod>}} -- pg_isready && kubectl -n {{namespace}} logs
+        {{db_pod|<postgres-pod>}} --tail=20
       otherwise: >-
         A StatefulSet does not replace a pod that never became ready, so delete the pod. If it still fails, give the output of
         `kubectl logs --previous` to awx-rca or to whoever helps you.

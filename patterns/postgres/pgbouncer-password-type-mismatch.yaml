@@ -16,10 +16,15 @@ fill:
 remediations:
   - summary: >-
       In pgbouncer.ini set auth_type = scram-sha-256. In the auth_file write "<user>" "<secret>", with the plain password or the
-      exact SCRAM secret from the server's pg_authid. Only the plain password serves for a user that the database entry
-      forces, or if the server asks for MD5. Reload PgBouncer.
+      exact SCRAM secret from the server's pg_authid. Only the plain password serves for a user that the database entry forces, or
+      if the server asks for MD5. Reload PgBouncer. Other users whose entry is an MD5 hash can then no longer log in, so convert
+      them too.
     risk: disruptive
     url: https://github.com/pgbouncer/pgbouncer/blob/master/doc/config.md#authentication-file-format
+  - summary: >-
+      With auth_query, the hash comes from the server. If it begins with md5, set the role's password again while
+      password_encryption is scram-sha-256.
+    risk: safe
 verify: postgres-client-logs-in
 examples:
   match:

@@ -17,9 +17,9 @@ explains: [postgres-unreachable, crash-loop, container-failed, job-failed, playb
 scope: namespace
 remediations:
   - summary: >-
-      Raise max_client_conn if clients are refused, or default_pool_size if they wait. Keep the pools within the server's
-      max_connections, and the clients within PgBouncer's limit of open files. This lasts until PgBouncer reloads, so write it in
-      pgbouncer.ini, the chart's values or the operator's resource too.
+      Raise max_client_conn if clients are refused, or default_pool_size if they wait; a pool_size in the database's entry
+      overrides that. Keep the pools within the server's max_connections, and the clients within PgBouncer's limit of open files.
+      This lasts until PgBouncer reloads, so write it in pgbouncer.ini, the chart's values or the operator's resource too.
     command: >-
       psql -h <pooler-host> -p <pooler-port> -U <admin-user> pgbouncer -c 'SET max_client_conn = <clients>' -c 'SET
       default_pool_size = <connections>'
@@ -29,7 +29,7 @@ remediations:
     summary: Bring the server back, or correct its address or login in PgBouncer, whose log says why it cannot connect.
     risk: safe
 verify:
-  - summary: cl_waiting stays at 0 under load.
+  - summary: Under load no client is refused, and cl_waiting stays at 0.
     command: psql -h <pooler-host> -p <pooler-port> -U <admin-user> pgbouncer -c 'SHOW POOLS'
     otherwise: Look in the server's pg_stat_activity for long or idle transactions that hold the connections.
 examples:

@@ -7,16 +7,22 @@ cause: >-
   PgBouncer accepts only the connection parameters that it can track. Drivers add others, such as extra_float_digits, search_path
   or options, and the login is refused.
 when:
-  regex: '(?i:u)nsupported startup parameter(?: in options)?: (?P<parameter>\w+)'
+  regex: '(?i:u)nsupported startup parameter(?: in options)?: (?P<parameter>\w+(?:\.\w+)*)'
 explains: [postgres-unreachable, crash-loop, container-failed, job-failed, playbook-failed, zalando-cluster-sync-failed]
 scope: namespace
 fill:
   - use: postgres-server-and-client
 remediations:
-  - summary: >-
+  - if: it is not replication
+    when: {expr: "parameter != 'replication'"}
+    summary: >-
       In pgbouncer.ini, or the chart's values or operator's resource that writes it, add {{parameter|the parameter}} to the list
       ignore_startup_parameters, and reload. The value is then dropped: if it matters, as search_path does, set it with ALTER ROLE
       ... SET.
+    risk: safe
+    url: https://www.pgbouncer.org/config.html#ignore_startup_parameters
+  - summary: >-
+      A client that cannot do without the parameter, such as one that streams replication, must connect to PostgreSQL itself.
     risk: safe
     url: https://www.pgbouncer.org/config.html#ignore_startup_parameters
 verify: postgres-client-logs-in

@@ -2,7 +2,7 @@ id: postgres-18-image-volume-path
 kind: cause
 severity: critical
 confidence: confirmed
-title: The PostgreSQL 18 image finds a volume or data at the old path /var/lib/postgresql/data
+title: The image of PostgreSQL 18 or later finds an older database, or a volume at the old path
 cause: >-
   From version 18 the Docker image keeps its data in a directory named after the major version and expects the volume at /var/lib/postgresql.
   It refuses to start when the old mount or an older database is there, which happens when a floating tag such as latest moves
@@ -16,8 +16,9 @@ remediations:
   - if: no operator runs this server
     when: {use: postgres-has-no-operator}
     summary: >-
-      If the volume holds a database, go back to the major version that wrote it, which its file PG_VERSION names. Pin that in
-      your manifest or chart too.
+      If the volume holds a database, go back to the major version that wrote it, which its file PG_VERSION names. Before 18, the
+      image looks in /var/lib/postgresql/data, so set PGDATA if the message names another directory. Pin that in your manifest or
+      chart too.
     command: >-
       kubectl -n {{namespace}} set image {{workload|statefulset/<postgres-statefulset>}}
       {{container|<postgres-container>}}=postgres:<major-version> && kubectl -n {{namespace}} delete pod {{db_pod|<postgres-pod>}}

@@ -31,6 +31,12 @@ remediations:
       kubectl -n {{namespace}} set resources {{workload|statefulset/<postgres-statefulset>}} -c {{container|<postgres-container>}}
       --limits=memory=<new-limit>
     risk: disruptive
+  - if: CloudNativePG, Crunchy or Zalando runs this server
+    when: {expr: "db_operator in ['cnpg', 'crunchy', 'zalando']"}
+    summary: >-
+      Raise resources.limits.memory in the operator's resource. With Crunchy it is under each entry of spec.instances. The
+      instances restart.
+    risk: disruptive
   - summary: If memory cannot be added, lower work_mem, shared_buffers or the number of connections.
     risk: disruptive
     url: https://www.postgresql.org/docs/current/kernel-resources.html#LINUX-MEMORY-OVERCOMMIT

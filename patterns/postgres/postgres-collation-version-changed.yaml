@@ -13,13 +13,15 @@ fill:
   - use: postgres-server-and-client
 remediations:
   - summary: >-
-      Rebuild the indexes, which blocks writes meanwhile, and then record the new version. Do the same in each database that
-      warns.{{external_note|}}
+      On the primary, rebuild the indexes, which blocks writes meanwhile, and then record the new version. Do the same in each
+      database that warns.{{external_note|}}
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -v ON_ERROR_STOP=1 -d
       {{database}} -c 'REINDEX DATABASE "{{database}}"' -c 'ALTER DATABASE "{{database}}" REFRESH COLLATION VERSION'
     risk: disruptive
     url: https://www.postgresql.org/docs/current/sql-alterdatabase.html
+  - summary: If only a standby warns, give it the image or operating system of its primary instead.
+    risk: disruptive
   - summary: Pin the image to a tag that names its distribution, so that it does not change again.
     risk: safe
 verify:

@@ -23,12 +23,14 @@ fill:
 remediations:
   - summary: >-
       Correct or remove the setting where it comes from: the ConfigMap, the chart's values, the cluster resource or
-      postgresql.auto.conf on the volume. Delete the pod afterwards.
+      postgresql.auto.conf on the volume. A server that still runs needs only a reload. Otherwise delete the pod afterwards.
     risk: disruptive
     url: https://www.postgresql.org/docs/current/config-setting.html
   - if: the AWX operator runs this database
     when: {use: postgres-is-run-by-the-awx-operator}
-    summary: If the setting is in postgres_extra_args, write the whole list again, with -c and name=value as separate items.
+    summary: >-
+      If the setting is in postgres_extra_args, write the whole list again, with -c and name=value as separate items. Delete the
+      database pod once its StatefulSet has changed.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p
       '{"spec":{"postgres_extra_args":["-c","<setting>=<value>"]}}'
@@ -37,7 +39,14 @@ remediations:
   - summary: >-
       If the line before says that pg_hba.conf could not be opened, put that file back, or let the server's user read it.
     risk: safe
-verify: postgres-starts
+verify:
+  - summary: The server runs, and this lists no row but those of settings that wait for a restart.
+    command: >-
+      kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d postgres -c 'SELECT
+      sourcefile, sourceline, name, error FROM pg_file_settings WHERE error IS NOT NULL'
+    otherwise: >-
+      A StatefulSet does not replace a pod that never became ready, so delete the pod. If it still fails, give its log to awx-rca
+      or to whoever helps you.
 examples:
   match:
     - |

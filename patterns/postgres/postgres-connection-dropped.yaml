@@ -25,8 +25,9 @@ when:
         - '(?:OperationalError|AdminShutdown|PSQLException|pq): (?:FATAL: +)?terminating connection due to administrator command'
 confirm:
   - summary: >-
-      A start time near the error means that the server restarted, and its previous log says why. An older one points to the
-      network path or a timeout.
+      A start time near the error means that the server restarted, and its previous log says why. A crash of one process cuts all
+      connections but keeps that time, so search its log for "terminated by signal" too. With neither, suspect the network path or
+      a timeout.
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d postgres -c 'SELECT
       pg_postmaster_start_time()' -c 'SHOW idle_in_transaction_session_timeout'
@@ -36,8 +37,12 @@ fill:
   - use: postgres-server-and-client
 remediations:
   - summary: >-
-      If the server did not restart, lengthen the idle timeout that cut the connection: that of the proxy, firewall or load
-      balancer, or the server's own if the message names it. Keepalives from the server hold a firewall open, but not HAProxy.
+      If the server restarted or crashed at that time, mend what its log gives as the reason, such as a kill for lack of memory.
+    risk: safe
+  - summary: >-
+      If the server neither restarted nor crashed, lengthen the idle timeout that cut the connection: that of the proxy, firewall
+      or load balancer, or the server's own if the message names it. Keepalives from the server hold a firewall open, but not
+      HAProxy.
     risk: safe
     url: https://www.postgresql.org/docs/current/runtime-config-connection.html
   - if: no database operator runs this server

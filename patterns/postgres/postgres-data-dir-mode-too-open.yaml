@@ -29,14 +29,18 @@ remediations:
   - if: the pod has an fsGroup and no operator runs it
     when: {expr: "db_operator == 'none' && (db_object == null ? unsettled() : has(db_object.spec.securityContext.fsGroup))"}
     summary: >-
-      Keep the kubelet from widening the mode at every mount. This works only if the data directory lies below the top of the
-      volume. Put it in your manifest or chart too.
+      Once the mode is reset, keep the kubelet from widening it at every mount. This works only if the data directory lies below
+      the top of the volume. Put it in your manifest or chart too.
     command: >-
       kubectl -n {{namespace}} patch {{workload|statefulset/<postgres-statefulset>}} -p
       '{"spec":{"template":{"spec":{"securityContext":{"fsGroupChangePolicy":"OnRootMismatch"}}}}}' && kubectl -n {{namespace}}
       delete pod {{db_pod|<postgres-pod>}} --ignore-not-found
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/security-context/
+  - summary: >-
+      If chmod changes nothing, the file system has no Unix modes. For SMB, set the mount options dir_mode=0700 and uid, or move
+      to block storage. If the mode returns at each restart under Zalando's operator, unset spiloFSGroup.
+    risk: disruptive
 verify: postgres-starts
 examples:
   match:

@@ -2,7 +2,7 @@ id: postgres-data-dir-not-empty
 kind: cause
 severity: critical
 confidence: likely
-title: PostgreSQL cannot initialise {{dir|the data directory}} because it is not empty
+title: PostgreSQL cannot be set up in {{dir|the data directory}} because it is not empty
 cause: >-
   PostgreSQL initialises only an empty directory. Here it holds files: usually the lost+found of a volume mounted directly at
   PGDATA, or what an interrupted first start left behind, or an existing database that lies one level deeper. initdb or
@@ -24,7 +24,8 @@ fill:
 remediations:
   - summary: >-
       If the directory itself holds PG_VERSION and data that you need, keep it. Start the server on it, or give initdb or
-      pg_basebackup another directory.
+      pg_basebackup another directory. If Patroni calls its system ID invalid, run pg_controldata on it as Patroni's user: a wrong
+      bin_dir or owner gives that too.
     risk: safe
   - if: no operator runs this server
     when: {use: postgres-has-no-operator}

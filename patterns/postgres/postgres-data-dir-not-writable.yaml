@@ -14,7 +14,7 @@ when:
         - 'initdb: (?:error: )?could not (?:create|access) directory .*Permission denied'
         - 'could not (?:open|create|stat|read) (?:lock |relation mapping )?file "+(?:(?:/var/lib/pgsql|/var/lib/postgresql|/bitnami/postgresql|/home/postgres/pgdata|/pgdata|/pgwal)/[^"]*|(?:base/\d|global/|pg_wal|pg_xlog|pg_xact|pg_clog|pg_tblspc|pg_logical|pg_multixact|pg_subtrans|pg_notify|pg_replslot|pg_stat|pg_commit_ts|pg_twophase|pg_snapshots|pg_serial|pg_dynshmem|postmaster\.|base/pgsql_tmp)[^"]*)"+: (?:Permission denied|Operation not permitted)'
         - could not access the server configuration file .*Permission denied
-      without: configuration file "+/etc/
+      without: 'configuration file "+/etc/|\b(?:ls|du): '
     - regex: 'PermissionError: \[Errno 13\] Permission denied: ''(?:/var/lib/pgsql|/var/lib/postgresql|/bitnami/postgresql|/home/postgres/pgdata|/pgdata|/pgwal)'
     - regex:
         - 'find: \W{0,3}(?:/var/lib/pgsql|/var/lib/postgresql|/bitnami/postgresql|/home/postgres/pgdata|/pgdata|/pgwal)\S*: Permission denied'
@@ -49,6 +49,10 @@ remediations:
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/security-context/
   - use: postgres-give-the-directory-to-its-user
+  - summary: >-
+      If the owner is right already: on NFS with root_squash, run the pod as that UID and not as root. With SELinux, label a
+      hostPath directory container_file_t. By hand, run the command as the postgres user.
+    risk: disruptive
 verify: postgres-starts
 examples:
   match:
@@ -65,3 +69,4 @@ examples:
     - |
       find: '/var/cache/ldconfig': Permission denied
       find: '/var/lib/pgsql': Permission denied
+    - 'ls: cannot open directory ''/var/lib/pgsql/data'': Permission denied'

@@ -17,6 +17,10 @@ explains: [postgres-startup-failed, postgres-volume-refuses-chown]
 fill:
   - use: postgres-server
 remediations:
+  - summary: >-
+      If you started the server by hand and the directory belongs to postgres, start it as that user or through its service, and
+      leave the owner alone.
+    risk: safe
   - use: postgres-give-the-directory-to-its-user
   - summary: >-
       If the owner does not change, the share fixes it. On NFS, export without all_squash, or set anonuid to that UID. On SMB, set

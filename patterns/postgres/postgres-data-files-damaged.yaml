@@ -11,7 +11,7 @@ when:
   any:
     - regex:
         - 'could not open (?:relation mapping )?file "+(?:base/\d+/|global/)[^"]*"+.{0,40}: No such file or directory'
-        - 'could not open directory "+pg_[a-z_/]+"+: No such file or directory'
+        - 'could not open directory "+pg_(?:wal|xlog|xact|clog|commit_ts|dynshmem|notify|serial|snapshots|subtrans|twophase|multixact|replslot|tblspc|logical|stat)[a-z_/]*"+: No such file or directory'
         - invalid page (?:header )?in block \d+ of relation
         - could not read blocks? [\d.]+ in file .*read only \d+ of
         - missing chunk number \d+ for toast value
@@ -19,13 +19,21 @@ when:
         - page verification failed, calculated checksum
         - '"base/\d+"+ is not a valid data directory'
         - could not find the database system
+        - 'The database subdirectory "[^ ]+" is missing'
       without: statistics
       not_near: 'pg_control"+: Permission denied'
     - regex:
-        - replication checkpoint has wrong magic
-        - replication slot file "[^"]+" has wrong magic
+        - (?P<replication_state>replication) checkpoint has wrong magic
+        - (?P<replication_state>replication) slot file "[^"]+" has wrong magic
         - could not open critical system index
         - relation mapping file "[^"]+" contains (?:invalid data|incorrect checksum)
+confirm:
+  - summary: >-
+      If the error names a file such as base/16384/17220 and the server runs, see what its last number belongs to. The kind i is
+      an index.
+    command: >-
+      kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d
+      {{db_name|<database-name>}} -c 'SELECT relname, relkind FROM pg_class WHERE oid = pg_filenode_relation(0, <file-number>)'
 explains: [postgres-startup-failed, awx-server-error, awx-job-error, awx-process-exited, job-failed, playbook-failed, postgres-backend-crashed]
 impact: true
 fill:
@@ -33,13 +41,24 @@ fill:
 remediations:
   - use: postgres-copy-the-volume
   - summary: >-
-      If the error names an index, rebuild it, which blocks writes to its table meanwhile. If only an empty directory such as
+      If the damage is in an index, rebuild it, which blocks writes to its table meanwhile. If only an empty directory such as
       pg_notify is missing, create it again, owned by the server's user.{{external_note|}}
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d
       {{db_name|<database-name>}} -c 'REINDEX INDEX <index>'
     risk: disruptive
     url: https://www.postgresql.org/docs/current/sql-reindex.html
+  - if: the message speaks of a replication checkpoint or slot
+    when: {expr: "replication_state != null"}
+    summary: >-
+      Only replication state is unreadable. With the server stopped, move the slot's directory out of pg_replslot, or for the
+      checkpoint move pg_logical/replorigin_checkpoint away. That slot's consumer, or this server's subscriptions, must then be
+      set up again.
+    risk: disruptive
+  - summary: >-
+      A missing chunk in pg_toast_2619 is only in the planner's statistics. If it recurs, delete the rows of pg_statistic as a
+      superuser, and run ANALYZE.
+    risk: disruptive
   - summary: >-
       If it "could not find the database system", check first that PGDATA and the mounted volume are the right ones. The data
       may be intact elsewhere.
@@ -50,7 +69,7 @@ remediations:
     risk: destructive
     url: https://www.postgresql.org/docs/current/continuous-archiving.html
 verify:
-  - summary: A full dump reads every table without an error.
+  - summary: What failed now passes, and this reads every table without an error. It does not read indexes.
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- pg_dump -U {{superuser|<superuser>}} -f /dev/null
       {{db_name|<database-name>}}
@@ -72,9 +91,11 @@ examples:
     - 'PANIC:  replication slot file "pg_replslot/db_2/state" has wrong magic number: 0 instead of 17112225'
     - 'PANIC:  could not open critical system index 2662'
     - 'FATAL:  relation mapping file "global/pg_filenode.map" contains invalid data'
+    - 'DETAIL:  The database subdirectory "base/16384" is missing.'
   no_match:
     - 'FATAL:  could not open file "global/pg_filenode.map": Permission denied'
     - |
       postgres: could not find the database system
       Expected to find it in the directory "/srv/db",
       but could not open file "/srv/db/global/pg_control": Permission denied
+    - 'ERROR:  could not open directory "pg_log": No such file or directory'

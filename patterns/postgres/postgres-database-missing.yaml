@@ -10,6 +10,9 @@ cause: >-
 when:
   regex: (?:FATAL|pq|OperationalError|PSQLException|InvalidCatalogNameError)\W.{0,50}database "+(?P<database>[^"\s]+)"+ does not exist
   with: (?&postgres-server-host)
+  # The catalog has the database, but its files are gone.
+  not_near: The database subdirectory
+  within: 1
 confirm:
   - summary: List the databases. If the data is under another name, correct the client and create nothing.
     command: kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d postgres -c '\l'
@@ -35,9 +38,16 @@ remediations:
       kubectl -n {{namespace}} rollout restart deployment awx-operator-controller-manager
     risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/devel/docs/user-guide/database-configuration.md
+  - summary: >-
+      If the name is a user's and the line repeats every few seconds, add -d with a real database to the probe or health check.
+      Nothing needs creating.
+    risk: safe
 verify: postgres-client-logs-in
 examples:
   match:
     - 'psycopg2.OperationalError: FATAL:  database "awx" does not exist'
   no_match:
     - 'NOTICE:  database "awx" does not exist, skipping'
+    - |
+      FATAL:  database "shop" does not exist
+      DETAIL:  The database subdirectory "base/16384" is missing.

@@ -17,8 +17,8 @@ fill:
   - use: postgres-server-and-client
 remediations:
   - summary: >-
-      Run the work again: the other transaction went through. If it recurs, keep the two from running together, or make them lock
-      rows in the same order.
+      Run the work again: the other transaction was free to go on. If it recurs, keep the two from running together, or make them
+      lock rows in the same order.
     risk: safe
     url: https://www.postgresql.org/docs/current/explicit-locking.html#LOCKING-DEADLOCKS
   - if: the client is AWX

@@ -2,13 +2,13 @@ id: postgres-dev-shm-too-small
 kind: cause
 severity: error
 confidence: confirmed
-title: PostgreSQL ran out of shared memory in the container's /dev/shm
+title: PostgreSQL ran out of shared memory in /dev/shm
 cause: >-
   Parallel queries and vacuum exchange data through /dev/shm, which a container gets with only 64 MB. The message says that
   no space is left, but the data volume is not the problem.
 when:
   regex: could not resize shared memory segment
-  without: Interrupted system call|not supported|Invalid argument|Cannot allocate memory|not permitted
+  without: Interrupted system call|not supported|Invalid argument|Cannot allocate memory|not permitted|pg_dynshmem/
 explains: [awx-server-error, awx-job-error, awx-process-exited, job-failed, playbook-failed]
 fill:
   - use: postgres-server-and-client
@@ -37,3 +37,4 @@ examples:
   no_match:
     - 'ERROR:  out of shared memory'
     - 'ERROR:  could not resize shared memory segment "/PostgreSQL.88213" to 4194304 bytes: Cannot allocate memory'
+    - 'ERROR:  could not resize shared memory segment "pg_dynshmem/mmap.88213" to 4194304 bytes: No space left on device'

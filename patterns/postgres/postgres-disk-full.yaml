@@ -19,8 +19,8 @@ when:
         - '\.errors\.DiskFull: could not (?:write|extend|create)'
         - 'Could not write to file "+pg_\w+/.*No space left'
         - 'initdb: error: .*No space left on device'
-        - Detected low-disk space condition
-        - no free disk space for WALs
+        - (?P<cnpg_says>Detected) low-disk space condition
+        - (?P<cnpg_says>no) free disk space for WALs
     - text: No space left on device
       with: Errno 28
       near: /patroni/
@@ -38,13 +38,18 @@ when:
       where: cluster.status.phase == 'Not enough disk space'
       quote: 'phase: {{cluster.status.phase}}'
     - regex:
-        - Insufficient disk space detected in (?:a pod|one or more pods)
-        - PostgreSQL cannot proceed until the PVC group is enlarged
-        - '(?:Status|[Pp]hase): +Not enough disk space'
+        - (?P<cnpg_says>Insufficient) disk space detected in (?:a pod|one or more pods)
+        - (?P<cnpg_says>PostgreSQL) cannot proceed until the PVC group is enlarged
+        - '(?:Status|[Pp]hase): +(?P<cnpg_says>Not) enough disk space'
 explains: [postgres-startup-failed, awx-server-error, awx-job-error, awx-process-exited, job-failed, playbook-failed, postgres-backend-crashed, postgres-basebackup-failed]
 impact: true
 fill:
   - use: postgres-server-and-client
+  - let:
+      db_operator: "cnpg_says != null || cluster != null ? 'cnpg' : db_operator"
+      # The operator's own log is about clusters in any namespace.
+      db_namespace: "default(pod, '').matches('cnpg-controller-manager|cloudnative-pg') ? unsettled() : namespace"
+      db_cluster: "cluster != null ? cluster.metadata.name : db_cluster"
 remediations:
   - if: the server is in the cluster, and no database operator runs it
     when: {use: postgres-keeps-its-own-settings}
@@ -57,10 +62,13 @@ remediations:
     risk: safe
   - if: CloudNativePG runs it
     when: {expr: "default(db_operator, '') == 'cnpg'"}
-    summary: Raise the size on the Cluster. If WAL has its own volume and that is full, write walStorage for storage.
+    summary: >-
+      Enlarge the full claim itself, and then the Cluster: the operator resizes nothing while an instance has no room for WAL. If
+      the full claim's name ends in -wal, write walStorage for storage.
     command: >-
-      kubectl -n {{namespace}} patch clusters.postgresql.cnpg.io {{db_cluster|<cluster-name>}} --type=merge -p
-      '{"spec":{"storage":{"size":"<new-size>"}}}'
+      kubectl -n {{db_namespace|<cluster-namespace>}} patch pvc {{db_claim|<full-claim>}} -p
+      '{"spec":{"resources":{"requests":{"storage":"<new-size>"}}}}' && kubectl -n {{db_namespace|<cluster-namespace>}} patch
+      clusters.postgresql.cnpg.io {{db_cluster|<cluster-name>}} --type=merge -p '{"spec":{"storage":{"size":"<new-size>"}}}'
     risk: safe
   - if: Crunchy PGO runs it
     when: {expr: "default(db_operator, '') == 'crunchy'"}
@@ -76,6 +84,12 @@ remediations:
       kubectl -n {{namespace}} patch postgresql {{db_cluster|<cluster-name>}} --type=merge -p
       '{"spec":{"volume":{"size":"<new-size>"}}}'
     risk: safe
+  - if: a database operator runs it, or it is outside Kubernetes
+    when: {expr: "default(db_operator, '') == ''"}
+    summary: >-
+      Enlarge the disk or the service's storage, or raise the size in the operator's resource. With CloudNativePG, enlarge the
+      full claim itself first.
+    risk: safe
   - summary: >-
       Once the server has room and runs, see whether pg_wal is what grew. If so, repair the archiving (pg_stat_archiver) or the
       consumer of an inactive slot (pg_replication_slots), or it fills again.
@@ -87,8 +101,12 @@ remediations:
     risk: safe
   - if: this is AWX's database
     when: {use: postgres-holds-awx-data}
-    summary: Once there is room, delete old jobs, lowering the days in several runs. Their output is lost for good.
-    command: kubectl -n {{namespace}} exec deployment/{{awx_name}}-task -- awx-manage cleanup_jobs --days=<days-to-keep>
+    summary: >-
+      Once there is room, delete old jobs, lowering the days in several runs. Their output is lost for good. Before operator 2.0
+      the Deployment has no -task in its name.
+    command: >-
+      kubectl -n {{namespace}} exec deployment/{{awx_name}}-task -c {{awx_name}}-task -- awx-manage cleanup_jobs
+      --days=<days-to-keep>
     risk: destructive
     url: https://github.com/ansible/awx/issues/7403
 verify:

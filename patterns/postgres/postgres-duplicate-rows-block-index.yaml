@@ -30,9 +30,9 @@ fill:
   - let: {key_columns: "default(columns, '').replace(' ', '')"}
 remediations:
   - summary: >-
-      Rename or merge the duplicate rows, through the application if you can, since other rows may refer to them. Run the failed
-      statement again. After a restore, mend the source too, and REINDEX it.
-    risk: safe
+      Take a backup, and rename or merge the duplicate rows, through the application if you can, since other rows may refer to
+      them. Run the failed statement again. After a restore, mend the source too, and REINDEX it.
+    risk: disruptive
     url: https://www.postgresql.org/docs/current/indexes-unique.html
 verify: postgres-statement-passes
 examples:

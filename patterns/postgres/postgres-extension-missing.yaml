@@ -4,8 +4,9 @@ severity: error
 confidence: confirmed
 title: The PostgreSQL server lacks the extension or library {{extension|that is asked for}}
 cause: >-
-  A migration, a restored dump or shared_preload_libraries names an extension whose files are not in this image or package
-  set, or that the managed service has not allowed. It often follows a change of image or major version.
+  A migration, a restored dump or shared_preload_libraries names an extension whose files are not in this image or package set, or
+  that the managed service has not allowed. It often follows a change of image or major version. A wrong name gives the same
+  error: pgvector's extension is called vector.
 when:
   regex:
     - could not open extension control file "+[^"]*/(?P<extension>[\w-]+)\.control
@@ -13,8 +14,15 @@ when:
     - 'could not access file "+(?:\$libdir/)?(?P<extension>[\w.-]+)"+: No such file or directory'
     - installation references loadable libraries that are missing
   near: '(?i:postgres|psycopg|sql|pg_|django\.db|PG::)|(?:ERROR|FATAL|pq): |error: extension|\$libdir|\.control|loadable libraries|allow-listed'
+confirm:
+  - summary: If the server runs, list the extensions that it has, with their exact names and versions.
+    command: >-
+      kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d
+      {{db_name|<database-name>}} -c 'SELECT name, default_version, installed_version FROM pg_available_extensions ORDER BY 1'
 explains: [postgres-startup-failed, awx-server-error, awx-job-error, awx-process-exited, job-failed, playbook-failed, awx-waiting-for-migrations, crash-loop, container-failed]
 scope: namespace
+fill:
+  - use: postgres-server-and-client
 remediations:
   - summary: >-
       Use a server image that contains {{extension|the extension}} for this major version, or install its package on the database
@@ -22,6 +30,10 @@ remediations:
       remove it there.
     risk: disruptive
     url: https://www.postgresql.org/docs/current/sql-createextension.html
+  - summary: >-
+      If the list has it under another name, correct the name. If the missing library is an older version of one that is there, as
+      with PostGIS, run ALTER EXTENSION ... UPDATE in that database.
+    risk: disruptive
 verify: failure-is-gone
 examples:
   match:

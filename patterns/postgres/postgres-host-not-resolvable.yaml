@@ -34,7 +34,8 @@ fill:
 remediations:
   - summary: >-
       If the name is wrong, correct it in the client's settings. A Service of another namespace is <service>.<its-namespace>.svc.
-      If it is a headless Service with no endpoint, repair the database pod.
+      If it is a headless Service with no endpoint, repair the database pod. If the name holds an @, a password broke the
+      connection URL: write its @ as %40.
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/1506
   - if: the client is AWX

@@ -47,7 +47,9 @@ remediations:
     risk: disruptive
   - if: CloudNativePG runs it
     when: {expr: "default(db_operator, '') == 'cnpg'"}
-    summary: Give the Cluster a hugepages-2Mi limit larger than shared_buffers, beside a memory request.
+    summary: >-
+      Give the Cluster a hugepages-2Mi limit larger than shared_buffers, beside a memory request that is also larger. If it was
+      the initdb Job that failed, there is no data yet: create the Cluster again with this setting.
     command: >-
       kubectl -n {{namespace}} patch clusters.postgresql.cnpg.io {{db_cluster|<cluster-name>}} --type=merge -p
       '{"spec":{"resources":{"requests":{"memory":"<memory-request>"},"limits":{"hugepages-2Mi":"<size>"}}}}'

@@ -4,9 +4,9 @@ severity: critical
 confidence: confirmed
 title: The PostgreSQL image will not start without its password variables
 cause: >-
-  The entry script found no password in the environment. The Docker image needs POSTGRES_PASSWORD, Bitnami needs POSTGRESQL_PASSWORD,
-  and the Red Hat and sclorg images need POSTGRESQL_USER, POSTGRESQL_PASSWORD and POSTGRESQL_DATABASE. The Secret value is
-  empty, or the image was swapped for one of another family.
+  The entry script lacks the variables that it needs. The Docker image needs POSTGRES_PASSWORD, Bitnami needs POSTGRESQL_PASSWORD,
+  and the Red Hat and sclorg images need all of POSTGRESQL_USER, POSTGRESQL_PASSWORD and POSTGRESQL_DATABASE, without the
+  migration variables. A value is unset or empty, or the image was swapped for one of another family.
 when:
   regex:
     - Database is uninitialized and superuser password is not specified
@@ -18,6 +18,10 @@ explains: [postgres-startup-failed]
 fill:
   - use: postgres-server
 remediations:
+  - summary: >-
+      If it says "uninitialized" and there should be data, correct the volume mount or PGDATA first. A password alone would start
+      an empty database.
+    risk: disruptive
   - if: no operator runs this server
     when: {use: postgres-has-no-operator}
     summary: >-

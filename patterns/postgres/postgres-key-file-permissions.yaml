@@ -28,7 +28,9 @@ remediations:
     when: {expr: "db_operator in ['cnpg', 'crunchy', 'zalando']"}
     summary: Name the key's Secret in the TLS settings of the operator's resource, so that the operator mounts it with the right mode.
     risk: disruptive
-  - summary: If it is a plain file, give it to the user that reads it, and close it to others.
+  - summary: >-
+      If it is a plain file, give it to the user that reads it, and close it to others. If other services read it too, give
+      PostgreSQL a copy instead.
     command: sudo chown <process-uid> {{file}} && sudo chmod 0600 {{file}}
     risk: safe
     url: https://www.postgresql.org/docs/current/ssl-tcp.html

@@ -2,7 +2,7 @@ id: postgres-major-version-mismatch
 kind: cause
 severity: critical
 confidence: confirmed
-title: The data directory is from PostgreSQL {{old|of one major version}}, but the server runs {{new|another}}
+title: '{{subject_differs|The data directory is from}} PostgreSQL {{old|of one major version}}, but the server runs {{new|another}}'
 cause: >-
   PostgreSQL cannot open the data files of another major version. The image moved to a new major version, through a chart
   upgrade or a floating tag such as latest, while the volume still holds the old database. The data is intact. Crunchy's
@@ -14,23 +14,29 @@ when:
         - The data directory was initialized by PostgreSQL version
         - Incompatible data directory\. +This container image provides
         - With this container image you can only upgrade from data directory
-        - Expected PostgreSQL (?:data )?version \d
+        - (?P<crunchy_says>Expected) PostgreSQL data version \d
+        - (?P<image_differs>Expected) PostgreSQL version \d
       # The same words refuse the data of another architecture or build.
       not_near: but the server was compiled with(?:out)? (?:USE_|HAVE_|MAXALIGN|BLCKSZ|RELSEG|XLOG_|NAMEDATALEN|INDEX_MAX|TOAST_|LOBLK)
     - maybe:
         regex: initialized by PostgreSQL version (?P<old>\d+(?:\.\d+)?), which is not compatible with this version (?P<new>\d+(?:\.\d+)?)
         same: subject
+    - maybe:
+        all:
+          - expr: image_differs != null
+          - let: {subject_differs: "'The cluster asks for'"}
 cleared_by:
   use: postgres-accepts-connections
 explains: [postgres-startup-failed]
 fill:
   - use: postgres-server
+  - let: {db_operator: "crunchy_says != null || image_differs != null ? 'crunchy' : db_operator"}
 remediations:
   - if: no operator runs this server
     when: {use: postgres-has-no-operator}
     summary: >-
-      Go back to an image of major version {{old|that wrote the data}}, so that the database starts. Pin it in your manifest or
-      chart too.
+      Go back to an image of PostgreSQL {{old|in the major version that wrote the data}}, so that the database starts. The sclorg
+      and Red Hat images have the version in their name, not their tag. Pin it in your manifest or chart too.
     command: >-
       kubectl -n {{namespace}} set image {{workload|statefulset/<postgres-statefulset>}}
       {{container|<postgres-container>}}=<image-repository>:{{old|<old-major-version>}} && kubectl -n {{namespace}} delete pod
@@ -51,8 +57,7 @@ remediations:
       operator has its own procedure: set the old version in its resource first.
     risk: disruptive
     url: https://www.postgresql.org/docs/current/pgupgrade.html
-  - summary: >-
-      With Crunchy PGO, spec.postgresVersion and spec.image must both be of the major version that wrote the data.
+  - summary: Make spec.postgresVersion and spec.image agree. If there is data, both must be of the major version that wrote it.
     risk: disruptive
     when: {expr: "db_operator == 'crunchy'"}
     if: Crunchy PGO runs it
@@ -65,6 +70,7 @@ examples:
     - Incompatible data directory.  This container image provides
     - With this container image you can only upgrade from data directory
     - Expected PostgreSQL data version 16
+    - 'Expected PostgreSQL version 16'
   no_match:
     - 'pg_dump: error: aborting because of server version mismatch'
     - |

@@ -14,7 +14,7 @@ when:
     - 'too many connections for (?:role "+(?P<user>[^"]+)|database "+(?P<database>[^"]+))'
   with: (?&postgres-server-host)
 confirm:
-  - summary: See who holds the connections.
+  - summary: See who holds the connections. If psql is refused too, stop one of the clients first.
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d postgres -c 'SELECT
       usename, application_name, state, count(*) FROM pg_stat_activity GROUP BY 1,2,3 ORDER BY 4 DESC'
@@ -47,16 +47,18 @@ remediations:
   - use: postgres-set-for-zalando
   - use: postgres-set-by-sql
   - summary: >-
-      Each connection takes memory on the server. If it has too little for more, or one client holds many idle ones, make that
-      client's pool smaller.
+      The server's limit is max_connections, which an operator's resource or a managed service's parameters may set. If it is 1000
+      or more already, do not lower it. Each connection takes memory on the server. If it has too little for more, or one client
+      holds many idle ones, make that client's pool smaller.
     risk: safe
     url: https://www.postgresql.org/docs/current/runtime-config-connection.html
 verify:
-  - summary: Under load, the connections in use stay below the limit.
+  - summary: Under load the error stops, and the counts stay below the limit that was reached.
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d postgres -c 'SELECT
-      count(*) FROM pg_stat_activity' -c 'SHOW max_connections'
-    otherwise: 'If the count keeps climbing, a client leaks connections: group pg_stat_activity by client_addr to find it.'
+      usename, datname, count(*) FROM pg_stat_activity GROUP BY 1,2' -c 'SHOW max_connections'
+    otherwise: >-
+      If a count keeps climbing, a client leaks connections: group pg_stat_activity by client_addr to find it.
 examples:
   match:
     - 'FATAL:  sorry, too many clients already'

@@ -2,18 +2,23 @@ id: postgres-no-hba-entry
 kind: cause
 severity: error
 confidence: confirmed
-title: No pg_hba.conf rule lets {{user|the user}} connect from {{client|this client}}
+title: '{{refusal|No pg_hba.conf rule lets}} {{user|the user}} connect from {{client|this client}}'
 cause: >-
   PostgreSQL admits only connections that match a line of pg_hba.conf by address, user, database and encryption. Replication and
-  base backups need a line of their own, for the database "replication". Either the client's network is missing from the rules,
-  or the server accepts only TLS and the client did not use it.
+  base backups need a line of their own, for the database "replication". Either the client's network is missing from the rules, or
+  the server, or a PgBouncer in front of it, accepts only TLS and the client did not use it.
 when:
-  regex:
-    - no pg_hba\.conf entry for (?:(?P<replication>replication) connection from )?(?:host "+(?P<client>[^"]+)"+(?:, user "+(?P<user>[^"]+)(?:"+, database "+(?P<database>[^"]+))?)?)?
-    - pg_hba\.conf (?P<rejected>rejects) (?:(?P<replication>replication) )?connection for (?:host "+(?P<client>[^"]+)"+(?:, user "+(?P<user>[^"]+)(?:"+, database "+(?P<database>[^"]+))?)?)?
-    - (?P<tls_only>SSL) connection is required\. Please specify SSL options
-    - 'FATAL: +(?P<tls_only>SSL) required'
-  with: '(?&postgres-server-host)(?:.*?(?P<encrypted>SSL encryption|SSL on\b))?'
+  all:
+    - regex:
+        - no pg_hba\.conf entry for (?:(?P<replication>replication) connection from )?(?:host "+(?P<client>[^"]+)"+(?:, user "+(?P<user>[^"]+)(?:"+, database "+(?P<database>[^"]+))?)?)?
+        - pg_hba\.conf (?P<rejected>rejects) (?:(?P<replication>replication) )?connection for (?:host "+(?P<client>[^"]+)"+(?:, user "+(?P<user>[^"]+)(?:"+, database "+(?P<database>[^"]+))?)?)?
+        - (?P<tls_only>SSL) connection is required\. Please specify SSL options
+        - 'FATAL: +(?P<tls_only>SSL) required'
+      with: '(?&postgres-server-host)(?:.*?(?P<encrypted>SSL encryption|SSL on\b))?'
+    - maybe:
+        all:
+          - expr: tls_only != null
+          - let: {refusal: "'The PostgreSQL server or its pooler demands TLS before it lets'"}
 explains: [postgres-unreachable, crash-loop, container-failed, job-failed, playbook-failed, zalando-cluster-sync-failed, postgres-basebackup-failed]
 explained_by: [postgres-password-mismatch, postgres-certificate-not-trusted]
 scope: namespace
@@ -21,9 +26,10 @@ fill:
   - use: postgres-server-and-client
   - let:
       rule_type: "encrypted != null ? 'hostssl' : 'host'"
+      by_socket: default(client, '') == '[local]'
       rule_database: "replication != null ? 'replication' : db_name"
       rule_address: "default(client, '').matches('^[0-9.]+$') ? client + '/32' : default(client, '').contains(':') ? client + '/128' : unsettled()"
-      may_need_tls: replication == null && encrypted == null && default(db_operator, '') != 'awx'
+      may_need_tls: replication == null && !by_socket && encrypted == null && default(db_operator, '') != 'awx'
 remediations:
   - if: the client is not AWX, and did not use TLS
     when: {expr: "may_need_tls && !default(client_is_awx, false)"}
@@ -42,8 +48,14 @@ remediations:
       -n {{namespace}} rollout restart deployment awx-operator-controller-manager
     risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/devel/docs/user-guide/database-configuration.md
+  - if: only TLS is accepted
+    when: {expr: "tls_only != null"}
+    summary: >-
+      Make sure that nothing turns TLS off in the client: sslmode in its URL, PGSSLMODE, or a driver that needs its own ssl
+      option.
+    risk: safe
   - if: the server is in the cluster, and no database operator runs it
-    when: {all: [{expr: tls_only == null && rejected == null}, {use: postgres-keeps-its-own-settings}]}
+    when: {all: [{expr: tls_only == null && rejected == null && !by_socket}, {use: postgres-keeps-its-own-settings}]}
     summary: >-
       Add a rule for this client, and reload. A pod's address changes, so widen it to the pod network for one. The method md5
       takes SCRAM passwords too.
@@ -53,9 +65,10 @@ remediations:
       "SHOW hba_file")" && psql -U {{superuser|<superuser>}} -d postgres -c "SELECT pg_reload_conf()"'
     risk: safe
   - summary: >-
-      Where an operator, a chart or an administrator keeps pg_hba.conf, have the rule for this client put there, above any reject
-      line: {{rule_type}} {{rule_database|<database>}} {{db_user|<role>}} {{rule_address|<client-network>}} scram-sha-256. Traffic
-      that leaves the cluster has the node's address.
+      If the message names pg_hba.conf and an operator, a chart or an administrator keeps that, have the rule for this client put
+      there, above any reject line: {{rule_type}} {{rule_database|<database>}} {{db_user|<role>}}
+      {{rule_address|<client-network>}} scram-sha-256. Traffic that leaves the cluster has the node's address. For [local], the
+      line begins with local and has no address.
     risk: safe
     url: https://www.postgresql.org/docs/current/auth-pg-hba-conf.html
 verify: postgres-client-logs-in

@@ -23,7 +23,8 @@ fill:
   - let:
       sql_kind: "object_kind == 'relation' ? 'table' : object_kind"
       db_name: "object_kind == 'database' ? 'postgres' : db_name"
-      awx_lost_its_tables: default(client_is_awx, false) && sql_kind in ['table', 'sequence', 'index']
+      is_catalog: default(table, '').startsWith('pg_')
+      awx_lost_its_tables: default(client_is_awx, false) && !is_catalog && sql_kind in ['table', 'sequence', 'index']
 remediations:
   - if: AWX is refused its own tables
     when: {expr: "awx_lost_its_tables"}
@@ -36,10 +37,11 @@ remediations:
       ''public'' LOOP EXECUTE format(''ALTER TABLE %I OWNER TO %I'', t, ''{{db_user|<role-name>}}''); COMMIT; END LOOP; END'"
     risk: disruptive
   - if: a privilege is missing
-    when: {expr: "!awx_lost_its_tables && needs_owner == null && to_create == null"}
+    when: {expr: "!awx_lost_its_tables && needs_owner == null && to_create == null && !is_catalog"}
     summary: >-
-      Grant the refused role what it needs: SELECT to read a table, USAGE for a schema or sequence, CONNECT for a database. The
-      owner keeps its rights.{{external_note|}}
+      Grant the refused role what it needs: SELECT to read a table, USAGE for a schema or sequence, CONNECT for a database, or
+      CREATE to make a schema in it. The owner keeps its rights. Outside public, put the schema before a table's
+      name.{{external_note|}}
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d
       {{db_name|<database-name>}} -c 'GRANT <privileges> ON {{sql_kind}} "{{table}}" TO "{{user|<refused-role>}}"'
@@ -56,10 +58,21 @@ remediations:
   - if: the role may not create it
     when: {expr: "to_create != null"}
     summary: >-
-      Create the {{to_create}} as a superuser beforehand, so that the application finds it there.{{external_note|}}
+      Create the {{to_create}} as a superuser beforehand, so that the application finds it there. Add OWNER and the application's
+      role for a database, or LOGIN for a role.{{external_note|}}
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d
       {{db_name|<existing-database>}} -c 'CREATE {{to_create}} "<its-name>"'
+    risk: safe
+  - if: it is a system catalog
+    when: {expr: "is_catalog"}
+    summary: >-
+      Do not grant it: catalogs such as pg_authid hold password hashes. Run this as a superuser, or for pg_dumpall pass
+      --no-role-passwords.
+    risk: safe
+  - if: the statement needs the owner of an index, a function or an extension
+    when: {expr: "!awx_lost_its_tables && needs_owner != null && sql_kind in ['index', 'function', 'extension']"}
+    summary: Run the statement as that owner or as a superuser. An index belongs to the owner of its table.
     risk: safe
   - summary: >-
       If this came with a restore, connect as the application's role next time, and pass --no-owner --no-acl --no-comments to
@@ -73,5 +86,6 @@ examples:
     - 'ERROR:  must be owner of table orders'
     - '2025-02-03 08:10:11.120 UTC [88] reports@shop ERROR:  permission denied for table orders'
     - 'ERROR:  permission denied to create extension "hstore"'
+    - 'pg_dumpall: error: query failed: ERROR:  permission denied for table pg_authid'
   no_match:
     - 'ERROR:  permission denied for schema public'

@@ -4,10 +4,10 @@ severity: critical
 confidence: likely
 title: PostgreSQL rejects the password of the user {{user|that the client logs in as}}
 cause: >-
-  The password that the client sends does not match the one stored for the role. Most often the data volume is left over from an
-  earlier install: PostgreSQL took its password only when the volume was first initialised, and the Secret has since been
-  regenerated or changed. A wrong or newline-terminated value in the Secret, or a role that does not exist, looks the same to
-  the client. So does a password that has expired.
+  The password that the client sends is not the one stored for the role. Often the data volume is left over from an earlier
+  install and the Secret has changed since: the Docker image takes its password only when it initialises a volume, and the sclorg
+  image only when it starts. A wrong or newline-terminated value in the Secret, a role that does not exist, or an expired password
+  looks the same to the client.
 when:
   regex:
     - 'password authentication failed for user(?: ["\x27]*(?P<user>[\w.@-]+))?'
@@ -28,7 +28,8 @@ remediations:
     when: {use: postgres-is-in-the-cluster}
     summary: >-
       Set the role's password to the one in the client's Secret; psql asks for it twice. Clients that use the old one are locked
-      out, so if others still log in as this role, correct this client's Secret instead.
+      out, so if others still log in as this role, correct this client's Secret instead. A database operator or the sclorg image
+      sets it back from the server's own Secret, so change that too.
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d postgres -c '\password
       {{user|<role-name>}}'

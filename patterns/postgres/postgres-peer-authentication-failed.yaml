@@ -13,14 +13,16 @@ scope: namespace
 fill:
   - use: postgres-server-and-client
 remediations:
-  - summary: >-
-      Run the client as the system user of the same name, or connect over TCP with a password, which helps if the line for TCP
-      does not say ident.
+  - summary: If a system user has the role's name, as postgres does, run the client as that user.
+    command: sudo -u {{user|<role-name>}} psql -d postgres
+    risk: safe
+  - summary: If the role has a password, connect over TCP, which helps if the line for TCP does not say ident.
     command: psql -h 127.0.0.1 -U {{user|<role-name>}} -d {{db_name|<database-name>}}
     risk: safe
   - summary: >-
-      To keep the client as it is, put this above the peer or ident line of pg_hba.conf and reload: local all {{user|<role>}}
-      scram-sha-256. For TCP, write host all {{user|<role>}} <client-network> scram-sha-256.
+      To keep the client as it is, give the role a password first, which its local scripts then need too. Put this above the peer
+      or ident line of pg_hba.conf and reload: local all {{user|<role>}} scram-sha-256. For TCP, write host all {{user|<role>}}
+      <client-network> scram-sha-256.
     risk: safe
     url: https://www.postgresql.org/docs/current/auth-pg-hba-conf.html
 verify: postgres-client-logs-in

@@ -2,10 +2,11 @@ id: postgres-pooler-transaction-mode
 kind: cause
 severity: error
 confidence: possible
-title: A connection pooler in transaction mode breaks session state in PostgreSQL
+title: PostgreSQL's session is not in the state that the client expects, as behind a pooler in transaction mode
 cause: >-
-  PgBouncer in transaction mode, or Pgpool, gives each transaction a different server connection, so prepared statements,
-  server-side cursors, advisory locks and LISTEN are lost or meet those of another client. AWX and Django depend on them.
+  PgBouncer in transaction mode gives each transaction a different server connection, so prepared statements, server-side cursors
+  and advisory locks are lost or meet those of another client. AWX and Django depend on them. Without a pooler, the client has
+  lost track itself, or an earlier error ended its transaction.
 when:
   regex:
     - prepared statement "+[^"]*"+ (?:already exists|does not exist)
@@ -18,12 +19,14 @@ explains: [awx-server-error, awx-job-error, awx-process-exited, job-failed, play
 fill:
   - use: postgres-server-and-client
 remediations:
-  - summary: Connect straight to PostgreSQL, or set pool_mode = session for this database in pgbouncer.ini and reload it.
+  - summary: >-
+      If there is a pooler, connect straight to PostgreSQL, or set pool_mode = session for this database in pgbouncer.ini and
+      reload it.
     risk: disruptive
     url: https://www.pgbouncer.org/config.html
   - if: the client is AWX
     when: {use: postgres-client-is-awx}
-    summary: Point AWX at the server itself, and make the operator apply it. AWX restarts.
+    summary: If it goes through a pooler, point AWX at the server itself, and make the operator apply it. AWX restarts.
     command: >-
       kubectl -n {{namespace}} patch secret {{db_secret|<database-secret>}} -p
       '{"stringData":{"host":"<postgres-host>","port":"<server-port>"}}' && kubectl -n {{namespace}} rollout restart deployment
@@ -36,6 +39,10 @@ remediations:
       them off in the driver.
     risk: safe
     url: https://www.pgbouncer.org/faq.html#how-to-use-prepared-statements-with-transaction-pooling
+  - summary: >-
+      Without a pooler, look for the error before this one. In Django, a missing cursor often hides a query that failed because a
+      migration was not applied.
+    risk: safe
 verify: postgres-statement-passes
 examples:
   match:

@@ -2,7 +2,7 @@ id: postgres-public-schema-privilege
 kind: cause
 severity: error
 confidence: likely
-title: The database user lacks the privilege to create tables in schema public, or to use it
+title: The database user may not create tables in schema public or use it, or has no schema to create them in
 cause: >-
   From PostgreSQL 15 only the owner of a database may create objects in its public schema. GRANT ALL ON DATABASE does not
   include that permission, so the first migration of a role that is not the owner fails. "No schema has been selected" also
@@ -32,8 +32,11 @@ remediations:
       {{db_name|<database-name>}} -c 'CREATE SCHEMA public AUTHORIZATION "{{db_user|<role-name>}}"'
     risk: safe
     url: https://www.postgresql.org/docs/current/ddl-schemas.html
+  - summary: >-
+      If the application sets search_path to a schema of its own, create that schema for its role instead, and leave public alone.
+    risk: safe
 verify:
-  - summary: This prints t, and the migration passes at its next try.
+  - summary: The statement passes at its next try. For a role that creates tables in public, this prints t.
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d
       {{db_name|<database-name>}} -Atc "SELECT has_schema_privilege('{{db_user|<role-name>}}', 'public', 'CREATE')"

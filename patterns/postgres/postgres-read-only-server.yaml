@@ -2,7 +2,7 @@ id: postgres-read-only-server
 kind: cause
 severity: error
 confidence: likely
-title: The client is writing to a read-only PostgreSQL server, or in a read-only transaction
+title: The client needs to write, but its PostgreSQL server or its transaction is read-only
 cause: >-
   The connection leads to a standby, or to a server that is set read-only. After a failover the host name, virtual IP or pooled
   connections still point at the old primary, or the client was given the replica Service or a load balancer over all members.
@@ -30,6 +30,10 @@ remediations:
     summary: Point the client at the primary or read-write endpoint, and restart it and any pooler so that old connections go.
     risk: disruptive
     url: https://www.postgresql.org/docs/current/hot-standby.html
+  - summary: >-
+      With "session is read-only" and several hosts, the client only passed over a standby. Mend the error that it gives for the
+      primary, or promote a standby if there is none.
+    risk: disruptive
   - if: the client is AWX
     when: {expr: "client_is_awx && default(db_operator, '') != 'awx'"}
     summary: >-

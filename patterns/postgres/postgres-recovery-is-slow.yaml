@@ -2,11 +2,11 @@ id: postgres-recovery-is-slow
 kind: cause
 severity: critical
 confidence: likely
-title: PostgreSQL has been recovering for over a minute, and refuses connections until it is done
+title: PostgreSQL has been recovering for over a minute, and is not ready until that is done
 cause: >-
   After an unclean stop or a restore, the server syncs its data directory and replays its write-ahead log before it accepts
-  clients. It is working, not hung. It takes long when there is much WAL or the storage is slow, and a restart makes it begin
-  again.
+  clients; a restore may admit readers earlier. It is working, not hung. It takes long when there is much WAL or the storage is
+  slow, and a restart makes it begin again.
 when:
   regex:
     - 'redo in progress, elapsed time: (?:[6-9]\d|\d{3,})\.\d+ s'

@@ -4,8 +4,9 @@ severity: critical
 confidence: confirmed
 title: Point-in-time recovery ran out of WAL before it reached the target
 cause: >-
-  PostgreSQL 13 and later stop if the archive holds no transaction after the recovery target. The target time is later than
-  the last archived commit, is in the wrong time zone or on another timeline, or WAL segments are missing.
+  PostgreSQL 13 and later stop if the archive holds no transaction after the recovery target. The target time is later than the
+  last archived commit, is in the wrong time zone or on another timeline, a named restore point is not in the archive, or WAL
+  segments are missing.
 when:
   regex: recovery ended before configured recovery target was reached
 explains: [postgres-startup-failed, postgres-backend-crashed, job-failed]
@@ -13,8 +14,8 @@ fill:
   - use: postgres-server
 remediations:
   - summary: >-
-      Restore again, with a target no later than the "last completed transaction" in this log and an explicit time zone, or with
-      no target to replay everything. If later WAL should exist, find it first.
+      Restore again, with a target earlier than the "last completed transaction" in this log and an explicit time zone, or with no
+      target to replay everything. If later WAL should exist, find it first.
     risk: disruptive
     url: https://www.postgresql.org/docs/current/continuous-archiving.html
 verify:

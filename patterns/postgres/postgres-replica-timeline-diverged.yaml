@@ -21,7 +21,10 @@ explains: [postgres-startup-failed, probe-failed, pod-not-ready]
 fill:
   - use: postgres-server
 remediations:
-  - summary: Make sure that the primary has the data that you want, and that no other cluster writes to the same WAL archive.
+  - summary: >-
+      Make sure that the primary has the data that you want, and that no other cluster writes to the same WAL archive. If its
+      timeline "is behind", it may be a former primary, and this member has the newer data: point it at the real one and rebuild
+      nothing.
     risk: safe
     url: https://www.postgresql.org/docs/current/app-pgrewind.html
   - summary: >-

@@ -4,9 +4,9 @@ severity: error
 confidence: confirmed
 title: 'A PostgreSQL replica or base backup has fallen behind: the WAL that it needs has already been removed'
 cause: >-
-  The replica was down or lagging for longer than the primary keeps write-ahead log, and no replication slot or archive has the
-  missing segment. It cannot catch up and must be cloned again. pg_basebackup fails so when the copy outlasts the WAL, and
-  pg_rewind when the old primary's own WAL is gone.
+  The replica was down or lagging for longer than the primary keeps write-ahead log, and no replication slot held the segment.
+  Unless a WAL archive has it, the replica cannot catch up and must be cloned again. A standby that has an archive may log this
+  once and go on. pg_basebackup fails so when the copy outlasts the WAL, and pg_rewind when the old primary's own WAL is gone.
 when:
   regex:
     - requested WAL segment \S+ has already been removed
@@ -24,7 +24,12 @@ remediations:
     risk: safe
     url: https://www.postgresql.org/docs/current/warm-standby.html#STREAMING-REPLICATION-SLOTS
   - summary: >-
-      If pg_basebackup printed it, no replica needs rebuilding. Run it again with --wal-method=stream and a replication slot.
+      If an archive still has the segment, give the replica a restore_command that fetches it, and it catches up. For pg_rewind,
+      add --restore-target-wal (from PostgreSQL 13).
+    risk: disruptive
+  - summary: >-
+      If pg_basebackup printed it, no replica needs rebuilding. Run it again with --wal-method=stream and a replication slot. If a
+      logical subscriber printed it, subscribe again and copy its tables anew, and leave its data directory alone.
     risk: safe
   - use: postgres-rebuild-patroni-replica
   - use: postgres-rebuild-cnpg-replica

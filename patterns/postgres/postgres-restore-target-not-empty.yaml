@@ -10,7 +10,7 @@ cause: >-
 when:
   any:
     - regex: 'could not execute query: ERROR: +(?:cannot drop |(?:relation|constraint|type|schema|function) .* already exists|multiple primary keys)'
-      without: schema "public"
+      without: schema "public"|currently open database|a template database
     - regex:
         - cannot drop inherited constraint
         - cannot drop index \S+ because index \S+ requires it
@@ -46,3 +46,4 @@ examples:
     - 'pg_restore: error: could not execute query: ERROR:  role "shop" does not exist'
     - 'pg_restore: error: could not execute query: ERROR:  could not create unique index "orders_number_key"'
     - 'django.db.utils.ProgrammingError: cannot drop inherited constraint "orders_2025_pkey" of relation "orders_2025"'
+    - 'pg_restore: error: could not execute query: ERROR:  cannot drop the currently open database'

@@ -12,7 +12,9 @@ when:
   regex: (?:FATAL|DETAIL|ERROR|pq|detail)\W.{0,50}[Rr]ole "+(?P<role>[^"\s]+)"+ does not exist
   with: (?&postgres-server-host)
 confirm:
-  - summary: List the roles. If the data belongs to another one, correct the client's user name and create nothing.
+  - summary: >-
+      List the roles. If the data belongs to another one, correct the client's user name and create nothing. If psql is told the
+      same, use the POSTGRES_USER that the volume was first started with.
     command: kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d postgres -c '\du'
 explains: [postgres-unreachable, crash-loop, container-failed, job-failed, playbook-failed, zalando-cluster-sync-failed]
 scope: namespace
@@ -35,6 +37,10 @@ remediations:
       kubectl -n {{namespace}} rollout restart deployment awx-operator-controller-manager
     risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/devel/docs/user-guide/database-configuration.md
+  - summary: >-
+      If the sclorg image prints this as it starts and then exits, POSTGRESQL_USER is not the user that the volume was made with:
+      put that name back in the Secret. If the first start was cut short and there is no data yet, start over on a new volume.
+    risk: disruptive
 verify: postgres-client-logs-in
 examples:
   match:

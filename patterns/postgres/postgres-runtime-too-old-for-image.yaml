@@ -2,7 +2,7 @@ id: postgres-runtime-too-old-for-image
 kind: cause
 severity: critical
 confidence: likely
-title: 'initdb cannot start postgres: the container runtime is probably too old for the image'
+title: 'initdb or another PostgreSQL tool cannot start a process: the container runtime is probably too old for the image'
 cause: >-
   Images with a recent glibc (Debian 12 and later) start processes with the clone3 system call, which the seccomp profile of
   old Docker, containerd and libseccomp versions blocks. initdb reports that as a memory or permission error, although memory
@@ -22,8 +22,9 @@ remediations:
   - if: no operator runs this server
     when: {use: postgres-has-no-operator}
     summary: >-
-      Until then, use the image of the same major version that is built on Debian 11, if there is one. An existing database needs
-      a REINDEX after a change of distribution.
+      Until then, use the image of the same major version that is built on Debian 11, if there is one. For an image with
+      extensions, such as pgvector or PostGIS, take its own older tag instead. An existing database needs a REINDEX after a change
+      of distribution.
     command: >-
       kubectl -n {{namespace}} set image {{workload|statefulset/<postgres-statefulset>}}
       {{container|<postgres-container>}}=postgres:<major-version>-bullseye && kubectl -n {{namespace}} delete pod

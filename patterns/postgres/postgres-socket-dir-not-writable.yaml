@@ -23,6 +23,10 @@ remediations:
       && kubectl -n {{namespace}} delete pod {{db_pod|<postgres-pod>}} --ignore-not-found
     risk: disruptive
   - summary: >-
+      On a host, create the directory and give it to the postgres user, and start the server as that user. If the lock file there
+      belongs to another server that runs, choose another port.
+    risk: safe
+  - summary: >-
       Where no volume can be added, set unix_socket_directories to a path that the server may write, and PGHOST to the same for
       local clients.
     risk: disruptive

@@ -2,11 +2,11 @@ id: postgres-stale-lock-file
 kind: cause
 severity: critical
 confidence: likely
-title: PostgreSQL will not start while the lock file {{file|postmaster.pid}} exists
+title: 'PostgreSQL will not start: {{file|its lock file}} says that another server is running, or is damaged'
 cause: >-
-  The lock file says that another server uses this data directory or socket. After a crash or a killed pod it is usually stale,
-  empty or damaged, and names a process id that something else now has. It can also be right: two pods on one volume, as in
-  a rolling update of a Deployment, would corrupt the database.
+  The lock file says that another server uses this data directory or socket. On a host that is often true: the server was started
+  twice, or two have one port. After a crash or a killed pod the file may be stale, empty or damaged, and name a process id that
+  something else now has. Two pods on one volume, as in a rolling update of a Deployment, would corrupt the database.
 when:
   regex:
     - lock file "+(?P<file>[^"]*postmaster\.pid)"+ (?:already exists|is empty)
@@ -24,13 +24,17 @@ fill:
   - use: postgres-server
 remediations:
   - summary: >-
+      If the process that the message names is a postgres, use that server, stop it properly, or give the new one another port. A
+      shared memory block "still in use" means that processes of the old server must end first.
+    risk: disruptive
+  - summary: >-
       Make sure that only one pod mounts the volume, and that no postgres process uses it on any node. A Deployment needs one
       replica and strategy Recreate.
     risk: safe
     url: https://www.postgresql.org/docs/current/server-start.html
   - summary: >-
-      Only then, on the node or storage server, remove the lock file that the message names, and delete the pod. If another server
-      is still running, this corrupts the database and data is lost.
+      Once no other server can be running, on the node or storage server remove the lock file that the message names, and delete
+      the pod. If another server is still running, this corrupts the database and data is lost.
     command: sudo rm <path-to-lock-file>
     risk: destructive
 verify: postgres-starts

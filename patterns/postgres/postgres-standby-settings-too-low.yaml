@@ -18,7 +18,8 @@ fill:
 remediations:
   - summary: >-
       Set {{setting|the parameter}} to {{wanted|the primary's value}} or more on this server, and restart it: in its
-      postgresql.conf, or in the resource of the standby or restored cluster.
+      postgresql.conf, or in the resource of the standby or restored cluster. A restore Job that has failed keeps its old
+      settings, so start the restore again.
     risk: disruptive
     url: https://www.postgresql.org/docs/current/hot-standby.html
   - use: postgres-set-for-cnpg

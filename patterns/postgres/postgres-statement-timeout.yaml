@@ -5,7 +5,7 @@ confidence: likely
 title: PostgreSQL cancelled a statement that ran past {{limit|its}} timeout
 cause: >-
   The server, role or pooler sets statement_timeout or lock_timeout, and a query took longer or waited that long for a lock.
-  Migrations, cleanups and dumps of large tables are the usual victims on a shared or managed server.
+  Migrations and cleanups of large tables are the usual victims on a shared or managed server.
 when:
   regex: canceling statement due to (?P<limit>statement|lock) timeout
 confirm:

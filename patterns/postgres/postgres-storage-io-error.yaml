@@ -22,8 +22,9 @@ fill:
   - use: postgres-server-and-client
 remediations:
   - summary: >-
-      Repair the storage first. Delete the database pod after that, so that the volume is mounted afresh. If it comes back with
-      the same error, scale it to zero until the volume has detached.
+      Repair the storage first. "Structure needs cleaning" takes a snapshot and then fsck or xfs_repair on the unmounted volume.
+      Delete the database pod after that, so that the volume is mounted afresh. If it comes back with the same error, scale it to
+      zero until the volume has detached.
     command: kubectl -n {{namespace}} delete pod {{db_pod|<postgres-pod>}}
     risk: disruptive
     url: https://www.postgresql.org/docs/current/creating-cluster.html#CREATING-CLUSTER-FILESYSTEM

@@ -4,15 +4,17 @@ severity: critical
 confidence: confirmed
 title: PostgreSQL refuses writes to avoid transaction ID wraparound
 cause: >-
-  Vacuum has not frozen old rows for about two billion transactions, so the server stopped assigning new ids. Autovacuum is
-  off, keeps failing, or is held back by an old transaction, a prepared transaction or a stale replication slot.
+  Vacuum has not frozen old rows for about two billion transactions or MultiXactIds (shared row locks), so the server stopped
+  assigning new ids. Autovacuum is off, keeps failing, or is held back by an old transaction, a prepared transaction or a stale
+  replication slot.
 when:
   regex: 'to avoid wraparound data loss in database(?: "+(?P<database>[^"]+))?'
 confirm:
-  - summary: See whether a replication slot holds vacuum back.
+  - summary: See whether a replication slot, a prepared transaction or an open one holds vacuum back.
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d postgres -c 'SELECT
-      slot_name, active, age(xmin), age(catalog_xmin) FROM pg_replication_slots'
+      slot_name, active, age(xmin), age(catalog_xmin) FROM pg_replication_slots' -c 'SELECT gid, database, age(transaction) FROM
+      pg_prepared_xacts' -c 'SELECT pid, age(backend_xid), age(backend_xmin) FROM pg_stat_activity'
 explains: [awx-server-error, awx-job-error, awx-process-exited, job-failed, playbook-failed]
 impact: true
 fill:
@@ -35,7 +37,7 @@ verify:
   - summary: Every age is far below two billion, and writes work again.
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d postgres -c 'SELECT
-      datname, age(datfrozenxid) FROM pg_database'
+      datname, age(datfrozenxid), mxid_age(datminmxid) FROM pg_database'
     otherwise: Vacuum each database that is still old. If its age stays, give the output of VACUUM VERBOSE to whoever helps you.
 examples:
   match:

@@ -2,10 +2,10 @@ id: postgres-uid-has-no-name
 kind: cause
 severity: critical
 confidence: confirmed
-title: initdb cannot run as the UID {{uid|of the pod}}, which has no entry in /etc/passwd
+title: initdb or another PostgreSQL tool cannot run as the UID {{uid|of the pod}}, which has no entry in /etc/passwd
 cause: >-
-  The pod runs as an arbitrary UID, set by runAsUser or by OpenShift, and initdb needs a user name for it. The image does
-  not supply one for that UID.
+  The pod runs as an arbitrary UID, set by runAsUser or by OpenShift, and initdb needs a user name for it, as do pg_upgrade and a
+  client tool that is given no names. The image does not supply one for that UID.
 when:
   regex: 'could not look up effective user ID(?: (?P<uid>\d+))?'
 explains: [postgres-startup-failed]
@@ -15,7 +15,8 @@ remediations:
   - if: no operator runs this server, and the cluster is not OpenShift
     when: {expr: "db_operator == 'none' && !default(uid, '').matches('^1[0-9]{9}$')"}
     summary: >-
-      Run the pod as the postgres user of the image: 999 in the Debian-based Docker image, 70 in the Alpine one. Put it in your
+      Run the pod as the postgres user of the image: 999 in the Debian-based Docker image, 70 in the Alpine one. A runAsUser of
+      the container itself overrides this, and a data directory that the old UID made must be given to the new one. Put it in your
       manifest or chart too.
     command: >-
       kubectl -n {{namespace}} patch {{workload|statefulset/<postgres-statefulset>}} -p
@@ -27,6 +28,10 @@ remediations:
       current Docker image.
     risk: disruptive
     url: https://github.com/docker-library/postgres/blob/master/docker-entrypoint.sh
+  - summary: >-
+      If a client such as createdb or vacuumdb printed it, leave the pod's user alone. Name the role with -U, and the database
+      too.
+    risk: safe
 verify: postgres-starts
 examples:
   match:

@@ -27,8 +27,8 @@ remediations:
   - if: no operator runs this server
     when: {use: postgres-has-no-operator}
     summary: >-
-      Run the pod as the user that owns the directory, so that the image does not try to change the owner. Put it in your manifest
-      or chart too.
+      Run the pod as the user that owns the directory: under root_squash, root cannot even enter it. Take out any init container
+      that runs chown, and any runAsUser of the container itself. Put it in your manifest or chart too.
     command: >-
       kubectl -n {{namespace}} patch {{workload|statefulset/<postgres-statefulset>}} -p
       '{"spec":{"template":{"spec":{"securityContext":{"runAsUser":<postgres-uid>}}}}}' && kubectl -n {{namespace}} delete pod

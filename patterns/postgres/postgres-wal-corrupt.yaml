@@ -2,11 +2,12 @@ id: postgres-wal-corrupt
 kind: cause
 severity: critical
 confidence: confirmed
-title: 'PostgreSQL''s write-ahead log is damaged or missing: recovery finds no valid checkpoint'
+title: 'PostgreSQL cannot recover: its write-ahead log or control file is damaged, missing or does not fit the data'
 cause: >-
-  The WAL or control file that crash recovery starts from is corrupt or gone, so the server aborts at every start. The log does
-  not say how that came about. A power loss on storage that does not honour fsync, two pods writing to one volume, files deleted
-  from pg_wal, and a copy taken from a running server without its WAL all do it. So does a restore that cannot fetch its WAL.
+  The WAL or control file that crash recovery starts from is corrupt or gone, or names pages that the data files lack, so the
+  server aborts at every start. The log does not say how that came about. A power loss on storage that does not honour fsync, two
+  pods writing to one volume, files deleted from pg_wal, and a copy taken from a running server without its WAL all do it. So does
+  a restore that cannot fetch its WAL.
 when:
   text:
     - could not locate a valid checkpoint record
@@ -29,6 +30,7 @@ remediations:
       If this is a restored backup, with a backup_label file, its data may be sound. Give it recovery.signal and a
       restore_command that works, or put the backup's WAL in pg_wal. Do not remove backup_label or reset the WAL.
     risk: disruptive
+  - use: postgres-rebuild-patroni-replica
   - use: postgres-rebuild-cnpg-replica
   - summary: >-
       With no backup, pg_resetwal may let the server start. Run it as the database's user, with the server stopped, from a pod or
