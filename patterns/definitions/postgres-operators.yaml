@@ -39,6 +39,8 @@ conditions:
           same: log
       - let:
           stanza: "default(named_stanza, db_operator == 'crunchy' ? 'db' : unsettled())"
+          # An operator's own log is about clusters in any namespace.
+          db_namespace: "default(db_cluster, '') == '' && default(pod, '').matches('^pgo-|operator|^cnpg-') ? unsettled() : namespace"
   # These need `find-the-postgres-cluster`. Each is unknown unless the input settles it.
   crunchy-runs-it:
     expr: db_operator == 'crunchy'
@@ -64,17 +66,17 @@ steps:
     when: {all: [{expr: "!default(host, '').contains('repo-host')"}, {use: crunchy-runs-it}]}
     summary: If {{host|the name}} is the bucket followed by the endpoint, use path-style addressing for that repository.
     command: >-
-      kubectl -n {{namespace}} patch postgrescluster {{db_cluster|<cluster-name>}} --type=merge -p
+      kubectl -n {{db_namespace|<cluster-namespace>}} patch postgrescluster {{db_cluster|<cluster-name>}} --type=merge -p
       '{"spec":{"backups":{"pgbackrest":{"global":{"{{repo|repo<number>}}-s3-uri-style":"path"}}}}}'
     risk: safe
   pgbackrest-use-an-empty-path:
     if: Crunchy PGO runs it, and the repository is in object storage
     when: {expr: "db_operator == 'crunchy' && unsettled()"}
     summary: >-
-      To start a new repository, give it an empty path, and take a full backup. The old backups stay where they are, but no longer
-      serve this cluster.
+      To start a new repository, give it an empty path, run pgbackrest stanza-create --stanza=db on the primary if the operator
+      does not, and take a full backup. The old backups stay where they are, but no longer serve this cluster.
     command: >-
-      kubectl -n {{namespace}} patch postgrescluster {{db_cluster|<cluster-name>}} --type=merge -p
+      kubectl -n {{db_namespace|<cluster-namespace>}} patch postgrescluster {{db_cluster|<cluster-name>}} --type=merge -p
       '{"spec":{"backups":{"pgbackrest":{"global":{"{{repo|repo<number>}}-path":"/<new-path>"}}}}}'
     risk: disruptive
 
@@ -82,20 +84,20 @@ verifications:
   backups-are-archived:
     - summary: On the primary, last_archived_time is later than last_failed_time. A restore that failed now gets past this error.
       command: >-
-        kubectl -n {{namespace}} exec {{primary_pod|<primary-pod>}} -- psql -U postgres -c 'SELECT last_archived_time,
+        kubectl -n {{db_namespace|<cluster-namespace>}} exec {{primary_pod|<primary-pod>}} -- psql -U postgres -c 'SELECT last_archived_time,
         last_failed_time FROM pg_stat_archiver'
       otherwise: Give the primary's log, with the backup tool's error in it, to awx-rca or to whoever helps you.
   pgbackrest-check-passes:
     - when: {expr: "namespace != null"}
       summary: pgBackRest's own check ends without an error.
-      command: kubectl -n {{namespace}} exec {{primary_pod|<primary-pod>}} -- pgbackrest check --stanza={{stanza}}
+      command: kubectl -n {{db_namespace|<cluster-namespace>}} exec {{primary_pod|<primary-pod>}} -- pgbackrest check --stanza={{stanza}}
       otherwise: Run it again with --log-level-console=detail, and give the output to awx-rca or to whoever helps you.
     - summary: On the primary, as its user, pgBackRest's own check ends without an error. Crunchy PGO names the stanza db.
       command: pgbackrest check --stanza={{stanza}}
       otherwise: Run it again with --log-level-console=detail, and give the output to awx-rca or to whoever helps you.
   patroni-has-a-leader:
     - summary: One member is the Leader and running, and the others follow it.
-      command: kubectl -n {{namespace}} exec {{db_pod|<postgres-pod>}} -- patronictl list
+      command: kubectl -n {{db_namespace|<cluster-namespace>}} exec {{db_pod|<postgres-pod>}} -- patronictl list
       otherwise: Give the Patroni log of every member to awx-rca or to whoever helps you.
   cnpg-cluster-is-healthy:
     - summary: The status becomes "Cluster in healthy state".

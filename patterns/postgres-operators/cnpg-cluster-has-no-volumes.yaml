@@ -2,15 +2,20 @@ id: cnpg-cluster-has-no-volumes
 kind: cause
 severity: critical
 confidence: likely
-title: A CloudNativePG cluster that was initialised has lost all its volumes
+title: CloudNativePG finds no usable volume for a cluster that was initialised, and will not create a new primary
 cause: >-
-  The status of the Cluster says that instances once existed, but none of their PVCs does. They were deleted, or the resource
-  was restored without them. The operator will not create an empty primary in their place.
+  The status of the Cluster says that instances once existed, but the operator finds no PVC to start one from. They were deleted,
+  or the resource was restored without them. Some releases say the same while a claim waits to be resized and its pod is gone, and
+  a new cluster can say it once in passing.
 when:
   text:
     - refusing to create the primary instance
     - but no PersistentVolumeClaims (PVCs) exist
 confirm:
+  - summary: >-
+      See whether the claims still exist. If they do, the data is not lost, and you must not delete the Cluster, which takes them
+      along.
+    command: kubectl get pvc -A -l cnpg.io/cluster
   - summary: See whether the old volumes were retained. Keep any that were until the data is back.
     command: kubectl get pv
 cleared_by:
@@ -20,7 +25,14 @@ cleared_by:
 explains: [reconcile-failed]
 impact: true
 remediations:
-  - summary: Create a new Cluster whose bootstrap.recovery names a backup or volume snapshot, and point the clients at it.
+  - summary: >-
+      If a claim exists and has the condition FileSystemResizePending, mount it in a temporary pod until the resize ends, and
+      delete that pod.
+    risk: safe
+    url: https://github.com/cloudnative-pg/cloudnative-pg/issues/9980
+  - summary: >-
+      If the claims are gone, create a new Cluster whose bootstrap.recovery names a backup or volume snapshot, and point the
+      clients at it.
     risk: safe
     url: https://github.com/cloudnative-pg/cloudnative-pg/blob/main/docs/src/recovery.md
 verify: cnpg-cluster-is-healthy

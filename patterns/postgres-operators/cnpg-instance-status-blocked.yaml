@@ -20,11 +20,10 @@ explains: [reconcile-failed]
 explained_by: [postgres-startup-failed]
 fill:
   - use: find-the-postgres-cluster
-  - let: {db_namespace: "db_cluster != null ? namespace : unsettled()"}
 remediations:
   - summary: >-
-      If a database pod is not running, or the operator's log says that the connection was refused, repair that pod first. Its
-      log says why.
+      If a database pod is not running, or the operator's log says that the connection was refused, repair that pod first. Its log
+      says why. If the operator's log has an x509 error, mend the cluster's server certificate instead.
     risk: safe
   - summary: >-
       If a NetworkPolicy already restricts ingress to the database pods, admit the operator too. Where none does, do not add this
@@ -48,9 +47,14 @@ remediations:
       EOF
     risk: disruptive
     url: https://github.com/cloudnative-pg/cloudnative-pg/blob/main/docs/src/networking.md
-  - summary: In the firewall, open TCP port 8000 of the pods to the other nodes and, for the kubectl plugin, to the control plane.
+  - summary: >-
+      In the firewall, open TCP port 8000 of the pods to the other nodes and, for the kubectl plugin, to the control plane. For
+      the plugin, a NetworkPolicy must admit the API server's addresses too.
     risk: safe
-verify: cnpg-cluster-is-healthy
+verify:
+  - summary: The status is "Cluster in healthy state", and each instance is listed without an error.
+    command: kubectl cnpg status -n {{db_namespace|<cluster-namespace>}} {{db_cluster|<cluster-name>}}
+    otherwise: Give the Cluster as YAML and the operator's log to awx-rca or to whoever helps you.
 examples:
   match:
     - 'Cannot extract Pod status error="Get https://10.244.3.8:8000/pg/status: dial tcp 10.244.3.8:8000: i/o timeout"'

@@ -16,14 +16,20 @@ fill:
   - use: find-the-postgres-cluster
 remediations:
   - summary: >-
-      Give the new cluster a serverName of its own, and keep the old one only under externalClusters. With the Barman Cloud plugin,
-      set it in the parameters under spec.plugins instead. If its recovery Job has failed, create the Cluster again with this
-      setting.
+      For a new or recovered cluster, choose a serverName of its own, and keep the old one only under externalClusters. With the
+      Barman Cloud plugin, set it in the parameters under spec.plugins instead. If its recovery Job has failed, create the Cluster
+      again with this setting. Take a base backup afterwards: the earlier ones stay under the old name.
     command: >-
       kubectl -n {{namespace}} patch clusters.postgresql.cnpg.io {{db_cluster|<cluster-name>}} --type=merge -p
       '{"spec":{"backup":{"barmanObjectStore":{"serverName":"<unused-server-name>"}}}}'
     risk: safe
     url: https://github.com/cloudnative-pg/cloudnative-pg/blob/main/docs/src/recovery.md#restoring-into-a-cluster-with-a-backup-section
+  - if: it began with a failover, and the archive is this cluster's own
+    summary: >-
+      Keep the name and the archive. Remove the marker .check-empty-wal-archive from the new primary's data directory, so that the
+      check is not run again.
+    risk: safe
+    url: https://github.com/cloudnative-pg/plugin-barman-cloud/issues/842
 verify: backups-are-archived
 examples:
   match:

@@ -2,11 +2,11 @@ id: patroni-dcs-unreachable
 kind: cause
 severity: error
 confidence: likely
-title: Patroni cannot reach or use the Kubernetes API or etcd, which makes the primary step down if it lasts
+title: Patroni cannot reach the Kubernetes API or etcd, or renew its lock there, which makes the primary step down
 cause: >-
-  The leader must renew its lock in the DCS within retry_timeout. When the API server or etcd is slow or unreachable, Patroni
-  demotes PostgreSQL to read-only to prevent a split brain, and clients lose their connections. The fault is in the control
-  plane or the network to it, not in the database. A request that is refused for lack of rights ends in the same lines.
+  The leader must renew its lock in the DCS in time. When the API server or etcd is slow or unreachable, Patroni demotes
+  PostgreSQL to read-only to prevent a split brain, and clients lose their connections. A request that is refused for lack of
+  rights ends in the same lines. "Failed to update leader lock" also follows when Patroni itself stalled until the lock expired.
 when:
   regex:
     - demot(?:ed|ing) self because (?:failed to update leader lock in DCS|DCS is not accessible)
@@ -45,6 +45,10 @@ remediations:
       If the error before it is a 401 or 403, the store is up. Give Patroni's service account or etcd user its credentials and
       rights back.
     risk: safe
+  - summary: >-
+      If the store was healthy and Patroni's log has a gap just before, the member was starved or frozen. Give it more CPU and
+      memory, or stop what paused its machine.
+    risk: disruptive
 verify: patroni-has-a-leader
 examples:
   match:

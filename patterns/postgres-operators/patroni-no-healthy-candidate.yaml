@@ -4,16 +4,16 @@ severity: critical
 confidence: likely
 title: The Patroni cluster has no leader, and this replica is not fit to be promoted
 cause: >-
-  The primary is gone and the remaining members lag by more than maximum_lag_on_failover, are on an older timeline, or were not
-  the synchronous standby. Patroni will not promote one by itself, because that would lose transactions. Each member speaks only
-  for itself, so another may have taken over since.
+  The primary is gone and the remaining members lag by more than maximum_lag_on_failover, are on an older timeline, are still
+  starting, or were not the synchronous standby. Patroni will not promote one by itself, because that would lose transactions.
+  Each member speaks only for itself, so another may have taken over since.
 when:
   any:
     - text: My wal position exceeds maximum replication lag
     - text: following a different leader because i am not the healthiest node
       min_count: 2
       near: 'Lock owner: None'
-      not_near: \) is still alive
+      not_near: \) is still alive|Watchdog device is not usable
 confirm:
   - summary: See the timeline and the lag of each member.
     command: kubectl -n {{namespace}} exec {{db_pod|<postgres-pod>}} -- patronictl list
@@ -50,4 +50,11 @@ examples:
       INFO: following a different leader because i am not the healthiest node
       INFO: Lock owner: None; I am db-1
       WARNING: Primary (db-0) is still alive
+      INFO: following a different leader because i am not the healthiest node
+    - |
+      INFO: Lock owner: None; I am db-1
+      WARNING: Watchdog device is not usable
+      INFO: following a different leader because i am not the healthiest node
+      INFO: Lock owner: None; I am db-1
+      WARNING: Watchdog device is not usable
       INFO: following a different leader because i am not the healthiest node

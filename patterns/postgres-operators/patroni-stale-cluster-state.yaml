@@ -2,11 +2,11 @@ id: patroni-stale-cluster-state
 kind: cause
 severity: critical
 confidence: possible
-title: 'Patroni has no leader and will not bootstrap one: its stored state says the cluster is already initialised'
+title: A Patroni member without data waits for a leader, perhaps because stored state says the cluster is already initialised
 cause: >-
-  Patroni keeps an initialize key in its DCS, on Kubernetes the CLUSTER-config Endpoints or ConfigMap. If that is left over
-  from a previous install while the volumes are empty, no member runs initdb and all wait for a leader. On a replica the same
-  lines only mean that the real leader is down or has not started yet.
+  Patroni keeps an initialize key in its DCS, on Kubernetes the CLUSTER-config Endpoints or ConfigMap. If that is left over from a
+  previous install while the volumes are empty, no member runs initdb and all wait for a leader. The same lines appear while the
+  real leader is down or still initialising, and on a member that has the tag nofailover or no bootstrap section.
 when:
   any:
     - text: failed to bootstrap (without leader)

@@ -20,21 +20,27 @@ explains: [postgres-startup-failed, postgres-unreachable, probe-failed, pod-not-
 fill:
   - use: postgres-server
 remediations:
-  - summary: If the wrong volume is mounted, or two clusters share a name, give this member its own volume or its own cluster name.
+  - summary: >-
+      If the wrong volume is mounted, or two clusters share a name, give this member its own volume or its own cluster name. If
+      primary_conninfo leads to another server, correct that.
     risk: disruptive
     url: https://github.com/patroni/patroni/issues/1744
   - if: Patroni runs it
     when: {expr: "member != null || db_operator in ['crunchy', 'zalando']"}
     summary: >-
-      If this member's database is the right one, stop all members, remove the cluster from the DCS, and start this one first.
-      The stored Patroni settings are lost.
+      If this member's database is the right one, stop all members, remove the cluster from the DCS, and start this one first. The
+      stored Patroni settings are lost. On Kubernetes, where no pod is left to run this, delete the Endpoints or ConfigMap whose
+      name is the Patroni cluster's with -config.
     command: patronictl remove <patroni-cluster>
     risk: destructive
   - summary: >-
-      If the primary's database is the right one, give this member an empty volume, so that it is cloned again. What it holds now
-      is lost unless you keep the old volume.
+      A primary that lost its volume starts empty, so look at its data first. If it is the right one, give this member an empty
+      volume, so that it is cloned again. What it holds now is lost unless you keep the old volume.
     risk: destructive
-verify: postgres-replica-streams
+verify:
+  - summary: The member starts without this error, as the leader or streaming from it.
+    command: kubectl -n {{namespace}} logs {{db_pod|<postgres-pod>}} --tail=20
+    otherwise: Give the logs of all members, from their last start, to awx-rca or to whoever helps you.
 examples:
   match:
     - 'CRITICAL: system ID mismatch, node db-1 belongs to a different cluster: 7301000000000000001 != 7302000000000000002'

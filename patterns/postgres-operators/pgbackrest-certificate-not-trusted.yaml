@@ -30,7 +30,7 @@ remediations:
     when: {all: [{expr: "wrong_name != null && !host.contains('repo-host')"}, {use: crunchy-runs-it}]}
     summary: If {{host}} is the bucket followed by the endpoint, use path-style addressing for that repository.
     command: >-
-      kubectl -n {{namespace}} patch postgrescluster {{db_cluster|<cluster-name>}} --type=merge -p
+      kubectl -n {{db_namespace|<cluster-namespace>}} patch postgrescluster {{db_cluster|<cluster-name>}} --type=merge -p
       '{"spec":{"backups":{"pgbackrest":{"global":{"{{repo|repo<number>}}-s3-uri-style":"path"}}}}}'
     risk: safe
   - summary: >-

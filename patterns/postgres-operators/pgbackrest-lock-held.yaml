@@ -5,7 +5,8 @@ confidence: likely
 title: 'pgBackRest cannot take its lock: another of its processes is running'
 cause: >-
   Only one backup, expire or stanza command runs at a time for a stanza. Two schedules overlap, or an earlier backup is still
-  running or hangs.
+  running or hangs. A lock file with archive in its name is held by asynchronous WAL archiving or a stanza command, and pgbackrest
+  info does not show that.
 when:
   regex:
     - 'unable to acquire lock on file ''[^'']*'': Resource temporarily unavailable'

@@ -2,10 +2,11 @@ id: pgbackrest-s3-endpoint-not-tls
 kind: cause
 severity: error
 confidence: likely
-title: pgBackRest speaks TLS to an S3 endpoint that serves plain HTTP
+title: The other end of a pgBackRest connection, typically an S3 endpoint, does not speak TLS
 cause: >-
-  pgBackRest connects to object storage over HTTPS by default, and turning off certificate verification does not change that.
-  The endpoint, typically MinIO, answers without TLS on that port, so the handshake fails.
+  pgBackRest connects to object storage over HTTPS by default, and turning off certificate verification does not change that. The
+  endpoint, typically MinIO, answers without TLS on that port, so the handshake fails. A wrong port does the same. In the log of
+  pgBackRest's own TLS server, the line means that a client, such as a probe or a mesh proxy, spoke plain text to it.
 when:
   regex: TLS error \[\d+:\d+\] (?:wrong version number|unknown protocol|packet length too long)
 cleared_by:
@@ -15,14 +16,16 @@ impact: true
 fill:
   - use: find-the-postgres-cluster
 remediations:
-  - summary: Enable TLS on the object store or put a TLS proxy before it, and give pgBackRest its CA with repo1-storage-ca-file.
+  - summary: >-
+      If the store has a TLS port, name it in repo1-storage-port. Otherwise enable TLS on it or put a TLS proxy before it, and
+      give pgBackRest its CA with repo1-storage-ca-file.
     risk: safe
     url: https://github.com/CrunchyData/postgres-operator/issues/3319
   - summary: >-
       From pgBackRest 2.58, an endpoint that starts with http:// is used without TLS. Backups then cross the network in the clear,
       unless the repository is encrypted. Under an operator, change the endpoint in its resource instead.
-    command: sudo sed -i -E 's#^(repo[0-9]+-s3-endpoint *= *)(https://)?#\1http://#' <pgbackrest-conf>
-    undo: sudo sed -i -E 's#^(repo[0-9]+-s3-endpoint *= *)http://#\1#' <pgbackrest-conf>
+    command: sudo sed -i -E 's#^(repo<number>-s3-endpoint *= *)(https://)?#\1http://#' <pgbackrest-conf>
+    undo: sudo sed -i -E 's#^(repo<number>-s3-endpoint *= *)http://#\1#' <pgbackrest-conf>
     risk: weakens-security
 verify: pgbackrest-check-passes
 examples:

@@ -4,9 +4,10 @@ severity: error
 confidence: confirmed
 title: The pgBackRest repository belongs to a different database than this one
 cause: >-
-  The stanza in the repository records the system identifier and version of an earlier database. A cluster that was recreated
-  on the same bucket path or volume, or upgraded to a new major version, does not match it, so stanza creation, WAL archiving
-  and backups fail.
+  The stanza in the repository records the system identifier and version of an earlier database. A cluster that was recreated on
+  the same bucket path or volume, or upgraded to a new major version, does not match it, so stanza creation, WAL archiving and
+  backups fail. A wrong stanza name or pg1-path does the same. Crunchy PGO upgrades the stanza by itself when its stanza-create
+  fails so.
 when:
   regex:
     - info files exist but do not match the database
@@ -14,6 +15,8 @@ when:
     - ArchiveMismatchError
     - 'ERROR: \[0(?:44|51)\]: .*system-id'
   with: (?&pgbackrest-repo)
+cleared_by:
+  use: pgbackrest-reached-its-repository
 explains: [postgres-wal-archiving-failed, pgbackrest-wal-not-archived, pgbackrest-stanza-missing, job-failed, container-failed, reconcile-failed]
 impact: true
 fill:
@@ -26,9 +29,9 @@ remediations:
     url: https://github.com/CrunchyData/postgres-operator/issues/1639
   - use: pgbackrest-use-an-empty-path
   - summary: >-
-      Only after a major upgrade of the same database, upgrade the stanza from the primary, and take a full backup. For another
-      database this would let retention expire the first one's backups.
-    command: kubectl -n {{namespace}} exec {{primary_pod|<primary-pod>}} -- pgbackrest stanza-upgrade --stanza={{stanza}}
+      Only after a major upgrade of the same database, point pg1-path at the new data directory, upgrade the stanza from the
+      primary, and take a full backup. For another database this would let retention expire the first one's backups.
+    command: kubectl -n {{db_namespace|<cluster-namespace>}} exec {{primary_pod|<primary-pod>}} -- pgbackrest stanza-upgrade --stanza={{stanza}}
     risk: disruptive
     url: https://pgbackrest.org/command.html
 verify: pgbackrest-check-passes

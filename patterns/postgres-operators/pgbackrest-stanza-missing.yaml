@@ -13,10 +13,11 @@ when:
     - has a stanza-create been performed
     - unable to load info file '[^']*(?:archive|backup)\.info
   # pgBackRest gives the same hint whatever kept it from reading the file.
-  not_near: 'File(?:Open|Read)Error: unable to (?:open|read) .*: \[\d+\] |(?:Checksum|Format|HostConnect)Error: '
+  not_near: 'File(?:Open|Read)Error: unable to (?:open|read) .*: \[\d+\] |(?:Checksum|Format|HostConnect|Protocol|Service|Crypto)Error: '
+  within: 30
 confirm:
   - summary: See which stanzas the repository has. For a restore, its path and bucket must be those of the source cluster.
-    command: kubectl -n {{namespace}} exec {{primary_pod|<primary-pod>}} -- pgbackrest info
+    command: kubectl -n {{db_namespace|<cluster-namespace>}} exec {{primary_pod|<primary-pod>}} -- pgbackrest info
 cleared_by:
   use: pgbackrest-reached-its-repository
 explains: [postgres-wal-archiving-failed, pgbackrest-wal-not-archived, job-failed, container-failed, reconcile-failed]
@@ -26,9 +27,10 @@ remediations:
   - summary: If the repository should hold backups, correct its path, bucket or stanza name, or mount the volume that has them.
     risk: safe
   - summary: >-
-      If it is new or its files are gone, create the stanza (Crunchy PGO names it db). Then take a full backup, and exempt the
-      repository from bucket lifecycle rules.
-    command: kubectl -n {{namespace}} exec {{primary_pod|<primary-pod>}} -- pgbackrest stanza-create --stanza={{stanza}}
+      If it is new or its files are gone, create the stanza (Crunchy PGO names it db). If that says "not empty", only the info
+      files are lost: put them back, or use an empty path. Then take a full backup, and exempt the repository from bucket
+      lifecycle rules.
+    command: kubectl -n {{db_namespace|<cluster-namespace>}} exec {{primary_pod|<primary-pod>}} -- pgbackrest stanza-create --stanza={{stanza}}
     risk: safe
     url: https://github.com/pgbackrest/pgbackrest/issues/1905
 verify: pgbackrest-check-passes
@@ -46,3 +48,6 @@ examples:
     - |
       ERROR: [026]: unable to load info file '/repo/backup/shop/backup.info' or '/repo/backup/shop/backup.info.copy':
       ChecksumError: invalid checksum, actual '1a2b' but expected '3c4d'
+    - |
+      ERROR: [039]: unable to load info file '/repo/archive/shop/archive.info' or '/repo/archive/shop/archive.info.copy':
+      ProtocolError: HTTP request failed with 503 (Service Unavailable):

@@ -17,7 +17,7 @@ remediations:
     when: {expr: "images.matches('crunchy-postgres(?:-gis)?(?: |$)')"}
     summary: Name the PostgreSQL image on the PostgresCluster. It must have the major version of spec.postgresVersion. The instances restart.
     command: >-
-      kubectl -n {{namespace}} patch postgrescluster {{db_cluster|<cluster-name>}} --type=merge -p
+      kubectl -n {{db_namespace|<cluster-namespace>}} patch postgrescluster {{db_cluster|<cluster-name>}} --type=merge -p
       '{"spec":{"image":"<postgres-image>"}}'
     risk: disruptive
   - summary: >-

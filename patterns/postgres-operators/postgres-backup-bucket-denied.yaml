@@ -25,9 +25,10 @@ fill:
 remediations:
   - summary: >-
       If the access key is wrong, expired or ends in a newline, correct it in its Secret. Barman has one entry for each of the two
-      keys, and pgBackRest a configuration file with both.
+      keys, and pgBackRest a configuration file with both. The command replaces the whole entry, so save it first and keep its
+      other lines: without its cipher-pass, the backups cannot be read.
     command: kubectl -n {{namespace}} patch secret <store-secret> -p '{"stringData":{"<entry>":"<new-value>"}}'
-    risk: safe
+    risk: disruptive
   - summary: >-
       If the key is right, correct the bucket, region and endpoint, and let its policy list, get, put and delete under that path.
       A cloud role must be named on the cluster's service account.

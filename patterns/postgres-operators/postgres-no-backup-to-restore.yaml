@@ -5,7 +5,8 @@ confidence: likely
 title: The restore finds no backup in the repository
 cause: >-
   The repository holds no finished base backup under this name, or none older than the recovery target. The path, stanza or
-  serverName differs from that of the source cluster, or only WAL was ever archived.
+  serverName differs from that of the source cluster, or only WAL was ever archived. pgBackRest also says so when it could not
+  read the repository, and a WARN line before it then gives the reason.
 when:
   regex:
     - no backup set found to restore
@@ -15,7 +16,14 @@ confirm:
   - summary: List the backups that the repository has. With Barman, use barman-cloud-backup-list.
     command: pgbackrest info
 explains: [job-failed, crash-loop]
-explained_by: [pgbackrest-stanza-missing, postgres-backup-bucket-denied]
+explained_by:
+  - pgbackrest-stanza-missing
+  - postgres-backup-bucket-denied
+  - pgbackrest-host-not-resolvable
+  - pgbackrest-certificate-not-trusted
+  - pgbackrest-cipher-mismatch
+  - pgbackrest-permission-denied
+  - pgbackrest-s3-endpoint-not-tls
 remediations:
   - summary: >-
       Give the recovery the path and the stanza or serverName of the source cluster, and a target later than the end of one of its

@@ -12,15 +12,18 @@ explains: [zalando-cluster-sync-failed]
 impact: true
 remediations:
   - summary: >-
-      Set teamId to what the name has before a hyphen. That team's members get roles in the database if the Teams API is on. A name
-      without a hyphen needs a new resource, named for the teamId, a hyphen and a name.
-    command: kubectl -n <cluster-namespace> patch postgresql <cluster-name> --type=merge -p '{"spec":{"teamId":"<name-prefix>"}}'
+      Set teamId to what the name has before a hyphen, and restart the operator, which may otherwise ignore the change until its
+      next resync. That team's members get roles in the database if the Teams API is on. A name without a hyphen needs a new
+      resource, named for the teamId, a hyphen and a name.
+    command: >-
+      kubectl -n <cluster-namespace> patch postgresql <cluster-name> --type=merge -p '{"spec":{"teamId":"<name-prefix>"}}' &&
+      kubectl -n <operator-namespace> rollout restart deployment <operator-deployment>
     risk: safe
     url: https://github.com/zalando/postgres-operator/blob/master/docs/user.md
 verify:
   - summary: The status becomes Running.
     command: kubectl get postgresql -A
-    otherwise: Create the resource again. If it stays invalid, give the operator's log to awx-rca or to whoever helps you.
+    otherwise: Give the operator's log to awx-rca or to whoever helps you.
 examples:
   match:
     - 'level=error msg="could not create cluster: name must match {TEAM}-{NAME} format"'
