@@ -5,8 +5,8 @@ confidence: likely
 title: The cert-manager issuer cannot register its ACME account
 cause: >-
   The issuer is not ready, so it issues nothing. The ACME server rejected the contact email (a placeholder at example.com is
-  refused), or cert-manager cannot reach or does not trust the server because of DNS, a proxy or a firewall. Some authorities
-  also demand an external account binding.
+  refused), or cert-manager cannot reach or does not trust the server because of DNS, a proxy or a firewall. Some authorities also
+  demand an external account binding. The same words come before an error about the issuer's own Secrets.
 when:
   regex: 'Failed to (?:register|verify|update) ACME account'
 cleared_by:
@@ -24,6 +24,10 @@ remediations:
   - summary: >-
       If it speaks of an external account binding, put the key ID and the Secret with the key from your authority under
       spec.acme.externalAccountBinding.
+    risk: safe
+  - summary: >-
+      If it names a Secret, create or correct that one: in the Issuer's namespace, or in cert-manager's own for a ClusterIssuer.
+      After a 429 or a 5xx from the server, wait.
     risk: safe
 verify:
   - summary: The issuer shows READY True.

@@ -29,9 +29,9 @@ remediations:
     risk: safe
     url: https://github.com/cert-manager/website/blob/master/content/docs/troubleshooting/acme.md#got-404-status-code
   - summary: >-
-      If the solver's Ingress has the wrong class, set http01.ingress.ingressClassName of the issuer's solver to your
-      controller's class, and remove class there. Delete the pending CertificateRequest, since its Challenge keeps the old
-      solver.
+      If the solver's Ingress has the wrong class, set http01.ingress.ingressClassName of the issuer's solver to your controller's
+      class, and remove class there. Before cert-manager 1.12, set class instead. For an Issuer, write issuer and its namespace.
+      Delete the pending CertificateRequest, since its Challenge keeps the old solver.
     command: >-
       kubectl edit clusterissuer <its-name> && kubectl -n {{certificate_namespace|<certificate-namespace>}} delete
       certificaterequest <pending-request>

@@ -2,11 +2,12 @@ id: acme-rate-limited
 kind: cause
 severity: error
 confidence: confirmed
-title: The ACME server, such as Let's Encrypt, is rate-limiting certificate orders
+title: The ACME server, such as Let's Encrypt, is rate-limiting requests
 cause: >-
-  The ACME server refuses new orders for now. Too many validations failed, or the same names were issued too often, which
-  happens when the certificate's Secret is deleted at every reinstall. Retrying does not help until the limit's window has
-  passed. "Service busy" means only that the server is overloaded.
+  The ACME server refuses new orders or accounts for now, and the message says which limit it is. Too many validations failed, too
+  many accounts or certificates were made, or the same names were issued too often, which happens when the certificate's Secret is
+  deleted at every reinstall. Retrying does not help until the limit's window has passed. "Service busy" means only that the
+  server is overloaded.
 when:
   regex:
     - urn:(?:ietf:params:)?acme:error:rateLimited

@@ -2,11 +2,12 @@ id: acme-validation-failed
 kind: cause
 severity: error
 confidence: likely
-title: The ACME server could not validate the domain from the internet
+title: The ACME server could not validate the domain
 cause: >-
-  Let's Encrypt looked up the domain and fetched the challenge itself, and failed. The public DNS record is missing or points
-  elsewhere (check AAAA too), port 80 is closed to the internet, or a CAA record forbids this authority. With DNS-01, it found
-  no TXT record or a wrong one.
+  The ACME server, such as Let's Encrypt, looked up the domain and fetched the challenge itself, and failed. The public DNS record
+  is missing or points elsewhere (check AAAA too), port 80 is closed to the internet, or a CAA record forbids this authority. With
+  DNS-01, it found no TXT record or a wrong one. Other clients, such as Traefik or certbot, print the same error types, and have
+  their own way to try again.
 when:
   regex:
     - 'acme: authorization error for'
