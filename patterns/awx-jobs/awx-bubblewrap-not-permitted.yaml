@@ -32,6 +32,11 @@ remediations:
     command: sudo sysctl -w user.max_user_namespaces=15000
     undo: sudo sysctl -w user.max_user_namespaces=0
     risk: weakens-security
+  - summary: >-
+      Give bwrap an AppArmor profile that allows userns. Whoever can run it then gets user namespaces, until you remove the
+      profile.
+    if: kernel.apparmor_restrict_unprivileged_userns is 1, as on Ubuntu 24.04
+    risk: weakens-security
 verify: command-succeeds
 examples:
   match:

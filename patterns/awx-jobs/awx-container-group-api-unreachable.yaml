@@ -11,12 +11,15 @@ cause: >-
 when:
   regex: 'Error creating pod: (?:Post|Get) [^\n]*(?:dial tcp|proxyconnect|TLS handshake timeout|: EOF|Forbidden$|Service Unavailable)'
 confirm:
-  - summary: Call the cluster's own API server from receptor's container.
-    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c {{awx_name}}-ee -- curl -sk -m 10 https://kubernetes.default.svc/livez
+  - summary: >-
+      Call that API server from receptor's container. Any answer from Kubernetes, even 401 or 403, shows that the path is open.
+    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c {{awx_name}}-ee -- curl -sSk -m 10 {{api_url|<api-server-url>}}/livez
 explains: [awx-job-pod-not-started, api-server-unreachable]
 explained_by: [cluster-traffic-sent-to-proxy]
 impact: true
 fill:
+  - regex: 'Error creating pod: (?:Post|Get) "?(?P<api_url>https://[\w.:-]+)/'
+    same: log
   - use: awx-job-namespace-is-named
 remediations:
   - summary: Look for restarts of the API server at those times, and give the control plane more resources.

@@ -13,6 +13,8 @@ when:
         - 'automation-job-\S+ is forbidden: User'
         - '-image-pull-secret-\d+\S* is forbidden: User'
         - 'Error creating pod: [^\n]*is forbidden: User'
+      # Dashboards and log collectors are refused on job pods too.
+      with: 'Error (?:creating|getting|deleting|opening|streaming|running|with) |error running pod|pods/attach|-image-pull-secret-'
       # kubectl's prefix: a person was refused, not AWX.
       without: system:anonymous|Error from server \(Forbidden\)
       near: '(?:serviceaccount:(?P<account>[\w.-]+:[\w.-]+)" )?cannot \w+ (?:resource "(?P<resource>[\w/]+)"(?: in API group "" in the namespace "(?P<job_namespace>[\w-]+))?)?'
@@ -26,7 +28,9 @@ when:
 explains: [awx-job-pod-not-started, rbac-forbidden]
 impact: true
 remediations:
-  - summary: Let the account run pods in the job pods' namespace.
+  - summary: >-
+      Let the account run pods in the job pods' namespace. Its pods can mount any Secret there, so keep the namespace for jobs
+      alone.
     if: it was refused on pods
     when: {expr: "ifShown(resource).startsWith('pods')"}
     command: kubectl -n {{job_namespace|<job-namespace>}} create role awx-job-pods --verb=get,list,watch,create,update,patch,delete --resource=pods,pods/log,pods/attach && kubectl -n {{job_namespace|<job-namespace>}} create rolebinding awx-job-pods --role=awx-job-pods --serviceaccount={{account|<account-namespace>:<account-name>}}
@@ -45,11 +49,11 @@ remediations:
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/containers_instance_groups.rst
 verify:
   - when: {expr: "resource != null && resource.startsWith('secret')"}
-    summary: The account may create Secrets there, and the job starts its pod.
-    command: kubectl -n {{job_namespace|<job-namespace>}} auth can-i create secrets --as=system:serviceaccount:{{account|<account-namespace>:<account-name>}}
+    summary: The account may get, create and delete Secrets there, and the job starts its pod.
+    command: kubectl -n {{job_namespace|<job-namespace>}} auth can-i --list --as=system:serviceaccount:{{account|<account-namespace>:<account-name>}}
     otherwise: Check that the pod spec names this namespace, and that the group's credential holds the token of this account.
-  - summary: The account may attach to pods there, and the job starts its pod.
-    command: kubectl -n {{job_namespace|<job-namespace>}} auth can-i create pods --subresource=attach --as=system:serviceaccount:{{account|<account-namespace>:<account-name>}}
+  - summary: The account has the refused verb on pods, pods/log and pods/attach there, and the job starts its pod.
+    command: kubectl -n {{job_namespace|<job-namespace>}} auth can-i --list --as=system:serviceaccount:{{account|<account-namespace>:<account-name>}}
     otherwise: Check that the pod spec names this namespace, and that the group's credential holds the token of this account.
 examples:
   match:
@@ -64,3 +68,4 @@ examples:
   no_match:
     - 'pods is forbidden: User "system:serviceaccount:shop:api" cannot list resource "pods" in API group "" in the namespace "shop"'
     - 'Error from server (Forbidden): pods "automation-job-71-k2x9d" is forbidden: User "dana" cannot get resource "pods/log" in API group "" in the namespace "jobs"'
+    - 'pods "automation-job-71-k2x9d" is forbidden: User "system:serviceaccount:logging:shipper" cannot get resource "pods" in API group "" in the namespace "jobs"'

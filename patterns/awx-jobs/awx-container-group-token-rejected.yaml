@@ -18,12 +18,16 @@ impact: true
 fill:
   - use: awx-job-namespace-is-named
 remediations:
-  - summary: Create a token that does not expire for the service account, and paste it into the container group's credential.
+  - summary: >-
+      In the cluster that runs the jobs, create a token for the service account, and paste it into the container group's
+      credential. It stays valid until you delete the Secret.
     if: the group has a credential
     command: echo '{"apiVersion":"v1","kind":"Secret","type":"kubernetes.io/service-account-token","metadata":{"name":"awx-job-token","annotations":{"kubernetes.io/service-account.name":"<service-account>"}}}' | kubectl -n <account-namespace> apply -f - && sleep 5 && kubectl -n <account-namespace> get secret awx-job-token -o jsonpath='{.data.token}' | base64 -d
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/containers_instance_groups.rst
-  - summary: Restart the task pod, so that it gets a fresh token. Running jobs end.
+  - summary: >-
+      Restart the task pod, so that it gets a fresh token. Running jobs end. Before operator 2.0.0, the Deployment has no -task in
+      its name.
     if: the group has no credential
     command: kubectl -n {{namespace}} rollout restart deploy/{{awx_name}}-task
     risk: disruptive

@@ -20,6 +20,7 @@ explains: [awx-credential-lookup-failed, awx-outbound-ca-untrusted]
 impact: true
 remediations:
   - summary: Paste the CA into the lookup credential, as CA Certificate for HashiCorp Vault or Public Key Certificate for Conjur.
+    if: the secret manager is HashiCorp Vault or Conjur
     risk: safe
     url: https://github.com/ansible/awx/issues/4274
   - use: awx-trust-the-ca

@@ -23,17 +23,20 @@ remediations:
   - summary: >-
       In execution-environment.yml, list azure.azcollection under dependencies: galaxy, and remove it from the project's
       requirements.yml. Build and register the image, and select it on the template or inventory source.
-    if: it is an inventory sync, or the task ran on localhost
-    when: {expr: runs_in_ee}
+    if: it is an inventory sync, or the task ran on localhost or with a local connection
+    when: {expr: onlyRulesIn(runs_in_ee)}
     command: ansible-builder build --tag <ee-image> && podman push <ee-image> && awx execution_environments create --name <ee-name> --image <ee-image>
     risk: safe
     url: https://github.com/ansible-collections/azure/issues/1091
   - summary: 'Add delegate_to: localhost to the Azure tasks. They only call an API, and need nothing from the host.'
-    if: the task ran on a managed host
-    when: {expr: "!runs_in_ee"}
+    if: the task ran on a managed host, over SSH
+    when: {expr: "onlyRulesOut(!runs_in_ee)"}
     risk: safe
     url: https://github.com/ansible/awx/issues/14650
-  - summary: 'Keep the two in step: whenever you change the collection''s version, install its own requirements file too.'
+  - summary: >-
+      Install the requirements file that comes with the collection, for the Python that runs Ansible, and again whenever you change
+      the collection's version.
+    if: Ansible runs outside AWX
     risk: safe
     url: https://github.com/ansible-collections/azure/issues/1091
 verify: awx-job-or-sync-passes

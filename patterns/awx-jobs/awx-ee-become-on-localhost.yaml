@@ -19,8 +19,9 @@ explains: [playbook-failed]
 impact: true
 remediations:
   - summary: >-
-      Set become: false on tasks that run on or are delegated to localhost, and take sudo out of their commands. To manage the AWX
-      host itself, add it to the inventory by its address.
+      Set become: false on tasks that run on or are delegated to localhost, and take sudo out of their commands. The variable
+      ansible_become overrides that keyword, so set it to false for localhost too. To manage the AWX host itself, add it to the
+      inventory by its address.
     risk: safe
     url: https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/playbook_guide/playbooks_privilege_escalation.rst
 verify: job-passes

@@ -19,7 +19,7 @@ when:
         - 'No module named ''ansible_collections\.(?P<plugin>[\w.]+)'
         - 'unable to locate collection (?P<plugin>[\w.]+)'
         - '(?:No filter named|Could not load) ["''](?P<plugin>\w+\.\w+\.\w+|json_query|ipaddr)["'']'
-        - 'The module (?P<plugin>[\w.]+) was redirected to \S+ which could not be loaded'
+        - 'The module [\w.]+ was redirected to (?P<plugin>[\w.]+), which could not be loaded'
         - 'Invalid callback for stdout specified: (?P<plugin>yaml|community\.[\w.]+)'
       not_near: (?&operator-roles-folder)
       from: (?&awx-job-containers)
@@ -40,11 +40,20 @@ when:
 explains: [playbook-failed, awx-inventory-sync-failed]
 impact: true
 fill:
-  - let: {collection: "plugin.matches('^ansible[.](?:builtin|legacy)[.]') ? null : plugin.find('^([a-z0-9_]+[.][a-z0-9_]+)')"}
+  - let:
+      collection: >-
+        plugin == 'ipaddr' ? 'ansible.utils' : plugin == 'json_query' ? 'community.general'
+        : plugin.matches('^ansible[.](?:builtin|legacy)[.]') ? null : plugin.find('^([a-z0-9_]+[.][a-z0-9_]+)')
 remediations:
   - summary: >-
-      Check the spelling and indentation. Then write collections: [{{collection|<namespace.collection>}}] in collections/requirements.yml at the
-      top of the project, push, and sync.
+      Replace stdout_callback = yaml in ansible.cfg with callback_result_format = yaml. From ansible-core 2.13 on, that needs no
+      collection.
+    if: the yaml callback is missing
+    when: {expr: "plugin != null && plugin in ['yaml', 'community.general.yaml']"}
+    risk: safe
+  - summary: >-
+      Check the spelling and indentation. Then add {{collection|the collection}} to the collections: list in
+      collections/requirements.yml at the top of the project, push, and sync.
     command: awx projects update <project> --monitor
     risk: safe
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/builder/README.md#use-ansible-collections-without-custom-ee
@@ -52,13 +61,17 @@ remediations:
   - summary: >-
       In execution-environment.yml, list the collection under dependencies: galaxy. Build and register the image, and select it on
       the template or inventory source.
-    if: the collection needs Python libraries too, or AWX cannot reach Galaxy
+    if: the collection needs Python libraries too, AWX cannot reach Galaxy, or it is a manual project
     command: ansible-builder build --tag <ee-image> && podman push <ee-image> && awx execution_environments create --name <ee-name> --image <ee-image>
     risk: safe
     url: https://ansible.readthedocs.io/projects/builder/en/latest/definition/
   - summary: Install the collection where Ansible runs.
     if: the playbook ran outside AWX
     command: ansible-galaxy collection install {{collection|<namespace.collection>}}
+    risk: safe
+  - summary: Set ansible_connection to a type that this platform's collection has plugins for.
+    if: the collection of the network os is installed
+    when: {regex: "network os \\S+ is not supported", same: log}
     risk: safe
 verify: awx-job-or-sync-passes
 examples:

@@ -2,11 +2,10 @@ id: awx-ee-command-missing
 kind: cause
 severity: error
 confidence: likely
-title: The program {{program|that the job needs}} is not in the execution environment
+title: The program {{program|that the job needs}} is missing where Ansible runs, in AWX the execution environment
 cause: >-
-  The fault is the execution environment's. The job tried to run a program inside its execution environment container, and the
-  image does not have it. Images built on a minimal base lack tools such as sshpass, ssh-agent, git and rsync unless the
-  definition lists them.
+  Ansible tried to run a program on its own side, and did not find it. In AWX that is the execution environment container. Images
+  built on a minimal base lack tools such as sshpass, ssh-agent, git and rsync unless the definition lists them.
 when:
   any:
     - regex:
@@ -21,7 +20,7 @@ when:
     - regex:
         - 'Failed to find required executable "?(?P<program>[\w.-]+)'
         - 'No such file or directory: b?''(?P<program>kinit|ssh|sshpass|rsync)'''
-      with: '(?&awx-failed-on-localhost)|/runner/|Unexpected failure during module'
+      with: '(?&awx-failed-on-localhost)|in paths: \S*/runner/|rsync[^\n]* /runner/|Unexpected failure during module'
       not_near: (?&operator-roles-folder)
       from: (?&awx-job-containers)
     - regex:
@@ -39,6 +38,7 @@ remediations:
   - summary: >-
       In execution-environment.yml, list {{package|the package that holds the program}} under dependencies: system. Build and
       register the image, and select it on the template or inventory source.
+    if: it is a job or inventory sync of AWX
     command: ansible-builder build --tag <ee-image> && podman push <ee-image> && awx execution_environments create --name <ee-name> --image <ee-image>
     risk: safe
     url: https://ansible.readthedocs.io/projects/builder/en/latest/definition/
@@ -48,12 +48,15 @@ remediations:
     if: the task was meant for the AWX host or another machine
     risk: safe
   - summary: >-
-      Name an image that has the program as control_plane_ee_image. Project syncs use no other. AWX's pods restart, which ends
-      running jobs.
+      Add the program to an image built from awx-ee, since receptor must be in it too, and name that as control_plane_ee_image.
+      Project syncs use no other. AWX's pods restart, which ends running jobs.
     if: this is an AWX project sync
     when: {expr: "isSyncTask(ifShown(task))"}
     command: kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec":{"control_plane_ee_image":"<ee-image>"}}'
     risk: disruptive
+  - summary: Install {{program|the program}} on the machine that runs Ansible.
+    if: the playbook ran outside AWX
+    risk: safe
 verify: awx-job-or-sync-passes
 examples:
   match:
@@ -69,3 +72,4 @@ examples:
   no_match:
     - 'fatal: [web1]: FAILED! => {"msg": "Failed to find required executable rsync in paths: /usr/bin"}'
     - 'fatal: [web1]: FAILED! => {"changed": false, "msg": "[Errno 2] No such file or directory: b''rsync''"}'
+    - 'fatal: [web1]: FAILED! => {"msg": "Failed to find required executable \"unzip\" in paths: /usr/bin", "src": "/runner/project/app.zip"}'

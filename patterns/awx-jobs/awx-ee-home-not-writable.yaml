@@ -2,7 +2,7 @@ id: awx-ee-home-not-writable
 kind: cause
 severity: error
 confidence: likely
-title: Ansible cannot write to its home directory in the execution environment
+title: Ansible cannot write to its home or working directory, in AWX those of the execution environment
 cause: >-
   The fault is the execution environment's, or the pod spec's. Ansible creates ~/.ansible/tmp at start-up. The job's user cannot
   write to its home or to /runner, because the custom image left them owned by root, or the pod spec sets another user, group or a
@@ -28,6 +28,7 @@ remediations:
       In execution-environment.yml, add RUN mkdir -p /runner /home/runner && chgrp -R 0 /runner /home/runner && chmod -R g+rwX
       /runner /home/runner under additional_build_steps: append_final. Build and register the image, and select it on the template
       or inventory source.
+    if: the execution environment is your own
     command: ansible-builder build --tag <ee-image> && podman push <ee-image> && awx execution_environments create --name <ee-name> --image <ee-image>
     risk: safe
     url: https://ansible.readthedocs.io/projects/builder/en/latest/definition/
@@ -38,6 +39,9 @@ remediations:
     command: awx instance_groups modify <container-group> --pod_spec_override "$(cat pod-spec.yaml)"
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/containers_instance_groups.rst
+  - summary: Set HOME to a folder that the user can write to.
+    if: Ansible ran outside AWX, as in a CI container
+    risk: safe
 verify: awx-job-or-sync-passes
 examples:
   match:

@@ -40,7 +40,7 @@ remediations:
     command: kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec":{"control_plane_ee_image":"quay.io/ansible/awx-ee:<later-tag>"}}'
     risk: disruptive
     url: https://github.com/ansible/awx-ee/issues/134
-  - summary: 'Keep the two in step: pin both pyOpenSSL and cryptography wherever you install one of them.'
+  - summary: Outside AWX, upgrade pyOpenSSL for the Python that runs Ansible. Wherever you install it or cryptography, pin both.
     risk: safe
     url: https://github.com/ansible/awx-ee/issues/134
 verify: awx-job-or-sync-passes

@@ -2,7 +2,7 @@ id: awx-ee-python-library-missing
 kind: cause
 severity: error
 confidence: likely
-title: The Python library {{library|that a module needs}} is not in the execution environment
+title: The Python library {{library|that a module needs}} is missing where Ansible runs, in AWX the execution environment
 cause: >-
   The fault is the execution environment's. The module or plugin runs inside the job's execution environment image, which lacks a
   Python package that it needs. Installing a collection from requirements.yml does not install its Python dependencies, and packages
@@ -53,7 +53,7 @@ when:
       not_near: (?&operator-roles-folder)
       from: (?&awx-job-containers)
     - regex: (?:No module named |python module is required|Missing required library)\W?(?P<library>[\w.]*\w)?
-      with: 'Unexpected Exception, this is probably a bug|while running the lookup plugin|Skipping plugin|fatal: \[(?:localhost|127\.0\.0\.1|\S+ -> localhost)\]'
+      with: 'Unexpected Exception, this is probably a bug|while running the lookup plugin|fatal: \[(?:localhost|127\.0\.0\.1|\S+ -> localhost)\]'
       without: ansible_collections|ansible\.module_utils|ansible_runner
       not_near: (?&operator-roles-folder)
       from: (?&awx-job-containers)
@@ -69,6 +69,10 @@ remediations:
   - summary: >-
       Set ansible_python_interpreter to the value of ansible_playbook_python, in the variables of localhost or of that task.
     if: the image has the library, but for another Python than the message names
+    risk: safe
+  - summary: >-
+      Install the package that provides {{library|the library}} for the Python that runs Ansible. ansible --version names it.
+    if: the playbook ran outside AWX
     risk: safe
 verify: awx-job-or-sync-passes
 examples:
@@ -96,3 +100,4 @@ examples:
     - 'fatal: [web1]: FAILED! => {"msg": "Failed to import the required Python library (psycopg2) on db1''s Python /usr/bin/python3."}'
     - 'fatal: [web1]: FAILED! => {"changed": false, "msg": "boto3 required for this module"}'
     - 'fatal: [awx-db1]: FAILED! => {"msg": "Failed to import the required Python library (psycopg2) on awx-db1''s Python /usr/bin/python3."}'
+    - '[WARNING]: Skipping plugin (/runner/project/filter_plugins/cidr.py) as it seems to be invalid: No module named ''netaddr'''

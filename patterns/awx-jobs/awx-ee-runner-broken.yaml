@@ -24,7 +24,9 @@ when:
       near: '^\W*b.Traceback \(most recent'
       within: 1
 confirm:
-  - summary: Run the worker by hand. It should print only its version, capacity and id.
+  - summary: >-
+      Run the worker by hand. It should print only its version, capacity and id. If it does, the image starts: turn off Release
+      Receptor Work in Settings > Troubleshooting, and read the whole error in the next job pod's log.
     command: podman run --rm <ee-image> ansible-runner worker --worker-info
 explains:
   - awx-job-stream-broken

@@ -12,7 +12,7 @@ when:
     - all:
         - regex:
             - '(?:Unable to negotiate with (?P<host>\S+) port \d+: )?no matching (?P<lacks>host key type|key exchange method|cipher|MAC) found\. Their offer: (?P<offer>[\w@.-]*\w)'
-            - 'Unable to negotiate with (?P<host>\S+) port \d+: no matching'
+            - 'Unable to negotiate with (?P<host>\S+) port \d+: no matching(?: (?P<lacks>host|key|cipher|MAC))?'
             - 'ssh_dispatch_run_fatal: Connection to (?P<host>\S+) port \d+: error in libcrypto'
             - 'sign_and_send_pubkey: no (?P<lacks>mutual signature) supported'
           near: 'to the host via ssh|UNREACHABLE!|"unreachable": true|/var/lib/awx/projects|pdate project using'
@@ -21,8 +21,9 @@ when:
         - let:
             client: "'OpenSSH'"
             option: >-
-              lacks == 'cipher' ? 'Ciphers' : lacks == 'MAC' ? 'MACs' : lacks == 'key exchange method' ? 'KexAlgorithms'
+              lacks == 'cipher' ? 'Ciphers' : lacks == 'MAC' ? 'MACs' : lacks in ['key', 'key exchange method'] ? 'KexAlgorithms'
               : lacks == 'mutual signature' ? 'PubkeyAcceptedKeyTypes' : 'HostKeyAlgorithms'
+            algorithm: "offer != null ? offer : option.matches('^(?:HostKey|Pubkey)') ? 'ssh-rsa' : null"
     - all:
         - regex: 'kex error : no match for method (?P<lacks>kex algos|server host key algo)?(?:: server \[(?P<offer>[\w@.-]+))?'
           near: 'ssh connect(?:ion)? failed|FAILED!|UNREACHABLE!'
@@ -50,18 +51,19 @@ remediations:
     risk: safe
     url: https://github.com/ansible/awx/issues/15840
   - summary: >-
-      For these hosts only, set the variable ansible_ssh_common_args: '-o {{option|HostKeyAlgorithms}}=+{{offer|ssh-rsa}}'. Their
-      connections then use that weak algorithm, until you remove the variable. For ssh-rsa, the job also needs an image built with
-      RUN update-crypto-policies --set DEFAULT:SHA1, selected on its template.
+      For these hosts only, set the variable ansible_ssh_common_args: '-o
+      {{option|HostKeyAlgorithms}}=+{{algorithm|<offered-algorithm>}}'. Their connections then use that weak algorithm, until you
+      remove the variable. For ssh-rsa, the job also needs an image built with RUN update-crypto-policies --set DEFAULT:SHA1,
+      selected on its template.
     if: the client is OpenSSH
     when: {expr: "client == 'OpenSSH' && !isSyncTask(default(task, ''))"}
     risk: weakens-security
     url: https://github.com/ansible/awx-ee/pull/248
   - summary: >-
       libssh ignores OpenSSH's -o options for algorithms. For these hosts only, set the variable {{option}}:
-      {{offer|<offered-algorithm>}}, with a current ansible.netcommon and ansible-pylibssh 1.3.0 or later in the image. Their
-      connections then use that weak algorithm, until you remove the variable. For ssh-rsa, the image also needs RUN
-      update-crypto-policies --set DEFAULT:SHA1.
+      {{offer|<offered-algorithm>}}, with a current ansible.netcommon in the image. The key exchange variable needs
+      ansible-pylibssh 1.3.0 or later, whose wheel has no ssh-dss. Their connections then use that weak algorithm, until you remove
+      the variable. For ssh-rsa, the image also needs RUN update-crypto-policies --set DEFAULT:SHA1.
     if: the client is libssh
     when: {expr: "client == 'libssh' && option != null"}
     risk: weakens-security
@@ -85,6 +87,10 @@ examples:
     - 'fatal: [sw1]: FAILED! => {"changed": false, "msg": "ssh connection failed: ssh connect failed: kex error : no match for method kex algos: server [diffie-hellman-group14-sha1], client [curve25519-sha256]"}'
     - 'fatal: [sw1]: FAILED! => {"changed": false, "msg": "Incompatible ssh peer (no acceptable kex algorithm)"}'
     - 'fatal: [sw1]: FAILED! => {"msg": "ssh connection failed: Failed to authenticate public key: The key algorithm ''ssh-rsa'' is not allowed to be used by PUBLICKEY_ACCEPTED_TYPES configuration option"}'
+    - |
+      fatal: [web1]: UNREACHABLE! => changed=false
+        Unable to negotiate with 192.0.2.30 port 22: no matching key exchange
+        method found. Their offer: diffie-hellman-group1-sha1
   no_match:
     - 'fatal: [web1]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: Connection closed"}'
     - 'Unable to negotiate with 192.0.2.30 port 22: no matching host key type found. Their offer: ssh-rsa'

@@ -13,6 +13,7 @@ when:
     - 'getpwuid\(\): uid not found: \d+'
   near: '/runner/|/var/lib/awx|UNREACHABLE!|via ssh|project directory|project using git'
   within: 10
+  with: (?&awx-maybe-failed-on)
   not_near: (?&operator-roles-folder)
   from: (?&awx-job-containers)
 explains: [playbook-failed, awx-project-sync-failed]
@@ -27,11 +28,18 @@ remediations:
     url: https://ansible.readthedocs.io/projects/builder/en/latest/definition/
   - summary: >-
       Copy the container group's pod spec (Instance Groups > Customize pod specification) into pod-spec.yaml, give the worker args
-      in place of command, remove runAsGroup, and save it back.
-    if: the pod spec sets command or runAsGroup
+      in place of command, remove runAsGroup and readOnlyRootFilesystem, and save it back.
+    if: the pod spec sets one of those three
     command: awx instance_groups modify <container-group> --pod_spec_override "$(cat pod-spec.yaml)"
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/containers_instance_groups.rst
+  - summary: >-
+      Remove runAsUser and runAsGroup from the security context settings of the AWX resource, or use the default
+      control_plane_ee_image. AWX's pods restart, which ends running jobs.
+    if: this is an AWX project sync
+    when: {use: awx-syncs-a-project}
+    command: kubectl -n {{namespace}} edit awx {{awx_name}}
+    risk: disruptive
 verify: awx-job-or-sync-passes
 examples:
   match:

@@ -5,8 +5,8 @@ confidence: likely
 title: ansible-galaxy does not trust the Galaxy server's certificate
 cause: >-
   A private automation hub, or a proxy that intercepts TLS to galaxy.ansible.com, presents a certificate from a CA that
-  ansible-galaxy does not know. In an AWX project sync it runs in the control plane execution environment, which trusts only
-  public CAs.
+  ansible-galaxy does not know. In an AWX project sync it runs in the control plane execution environment, which trusts only public
+  CAs and those of bundle_cacert_secret.
 when:
   regex:
     - 'attempting to call Galaxy'

@@ -24,9 +24,11 @@ remediations:
     command: kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec":{"control_plane_ee_image":"quay.io/ansible/awx-ee:<later-tag>"}}'
     risk: disruptive
     url: https://github.com/ansible/awx/issues/14495
-  - summary: Upgrade ansible-core where ansible-galaxy runs.
+  - summary: >-
+      Upgrade ansible-core where ansible-galaxy runs. Uninstall ansible 2.9 or ansible-base first. Releases from 2.17 on cannot
+      manage hosts with Python 2.7 or 3.6.
     if: it ran outside AWX
-    command: python3 -m pip install --upgrade 'ansible-core>=2.13.9'
+    command: python3 -m pip install --upgrade 'ansible-core>=2.13.9,<2.17'
     risk: safe
     url: https://github.com/ansible/awx/issues/14496
 verify: awx-requirements-install

@@ -35,7 +35,9 @@ remediations:
     risk: safe
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/tips/use-http-proxy.md
   - use: awx-give-syncs-the-proxy
-  - summary: Put the collections in the execution environment or on a private hub, so that syncs do not depend on Galaxy.
+  - summary: >-
+      Put the collections on a private hub, or in the execution environment and out of requirements.yml, so that syncs do not
+      depend on Galaxy.
     if: Galaxy is often down, or the cluster is offline
     risk: safe
     url: https://github.com/ansible/awx/issues/16011

@@ -2,10 +2,11 @@ id: awx-host-kerberos-login-refused
 kind: cause
 severity: error
 confidence: likely
-title: The domain controller refuses the Kerberos login of the machine credential
+title: The domain controller or KDC refuses the Kerberos login
 cause: >-
-  kinit reached the KDC but got no ticket. The credential's password is wrong or has expired, the account is unknown or locked, or the
-  realm in the user name is not in capitals (user@EXAMPLE.COM).
+  kinit reached the KDC but got no ticket. The password is wrong or has expired, a keytab is out of date, the account is unknown or
+  locked, or the realm in the user name is not in capitals (user@EXAMPLE.COM). For a WinRM connection in AWX, the login is that of
+  the Machine credential.
 when:
   regex:
     - (?:[Pp]reauthentication failed|Password incorrect|Password has expired|credentials have been revoked|not found in Kerberos database|KDC reply did not match expectations) while getting initial credentials
@@ -14,11 +15,16 @@ explains: [playbook-failed]
 explained_by: [awx-host-kerberos-realm-unknown]
 impact: true
 remediations:
-  - summary: Correct the user name (name@REALM, with the realm in capitals) and the password of the Machine credential.
+  - summary: >-
+      Correct the user name (name@REALM, with the realm in capitals) and the password: in the Machine credential for a connection,
+      or wherever the task or program that ran kinit takes them from.
     risk: safe
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/tips/use-kerberos.md#troubleshooting
   - summary: Unlock the account in the domain, or set a new password there and in the credential.
     if: the message says "revoked" or "expired"
+    risk: safe
+  - summary: Export a new keytab. A change of the account's password makes the old one useless.
+    if: kinit used a keytab
     risk: safe
 verify: job-passes
 examples:

@@ -16,10 +16,13 @@ explains: [playbook-failed]
 impact: true
 remediations:
   - summary: >-
-      Use the host's full domain name in the inventory, or give it as ansible_winrm_kerberos_hostname_override. Set rdns = false
-      under [libdefaults] in the job's krb5.conf.
+      Use the host's full domain name in the inventory, or give it as ansible_winrm_kerberos_hostname_override (for psrp,
+      ansible_psrp_negotiate_hostname_override). Set rdns = false under [libdefaults] in the job's krb5.conf.
     risk: safe
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/tips/use-kerberos.md
+  - summary: Map the host's DNS domain to its realm under [domain_realm] in the job's krb5.conf.
+    if: the host is in another domain than the user
+    risk: safe
 verify: job-passes
 examples:
   match:

@@ -6,7 +6,7 @@ title: The job cannot resolve {{host|a name}} in DNS {{place|where the task ran}
 cause: >-
   The lookup was made by {{owner|the execution environment or, for a module on a managed host, by that host}}. An execution
   environment in a pod uses the cluster's DNS, not the /etc/hosts or search domains of the AWX host. The name is short, is
-  misspelt, or is known only to another resolver.
+  misspelt, or is known only to another resolver. "Temporary failure" can also mean that no DNS server answered.
 when:
   all:
     - any:
@@ -32,11 +32,14 @@ remediations:
       Correct the name, or write it in full with its domain. For a host of the inventory, you can set ansible_host to its address.
     risk: safe
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/tips/expose-hosts.md
+  - summary: 'Repair the resolver: for a pod, CoreDNS, its upstream servers, or a firewall or NetworkPolicy that blocks port 53.'
+    if: other names fail there too
+    risk: safe
   - summary: >-
       Copy the container group's pod spec (Instance Groups > Customize pod specification) into pod-spec.yaml, add {{host|the
       name}} and its address under hostAliases, and save it back.
-    if: the lookup was made in a job pod
-    when: {expr: runs_in_ee}
+    if: the job runs in a pod, not on an execution node
+    when: {expr: onlyRulesOut(runs_in_ee)}
     command: awx instance_groups modify <container-group> --pod_spec_override "$(cat pod-spec.yaml)"
     risk: safe
   - summary: >-

@@ -4,25 +4,27 @@ severity: error
 confidence: likely
 title: The managed host rejects the job's SSH credential
 cause: >-
-  The job reached the host, but its user, key or password was refused. Jobs use only the Machine credential on the template: keys on the AWX
-  host are not visible in the job pod. An ansible_user or ansible_password in the inventory overrides the credential.
+  The job reached the host, but its user, key or password was refused. Jobs use only the Machine credential on the template: keys
+  on the AWX host are not visible in the job pod. An ansible_user or ansible_password in the inventory overrides the credential.
+  Behind a jump host, see which of the two the message names.
 when:
   regex:
     - 'Failed to connect to the host via ssh:[\s\S]*Permission denied \((?:publickey|password|gssapi|keyboard)'
     - 'Invalid/incorrect (?:username/)?password[:.]'
     - 'Failed to connect to the host via ssh:[\s\S]*Too many authentication failures'
     - 'ssh connection failed: Failed to authenticate'
-  without: is not allowed to be used by
+  without: is not allowed to be used by|Socket error
   from: (?&awx-job-containers)
 explains: [playbook-failed]
 impact: true
 remediations:
   - summary: >-
-      Put the right user and key in the template's Machine credential. The command replaces all its fields, so add any passwords
-      that it holds. Remove an ansible_user or ansible_password in the inventory that overrides it.
+      Put the right user and key in the template's Machine credential. The command replaces all its fields, for every template that
+      uses it, so add any passwords that it holds. For a password login, give "password" in place of the key. Remove an
+      ansible_user or ansible_password in the inventory that overrides it.
     if: the job runs in AWX
     command: awx credentials modify <machine-credential> --inputs '{"username":"<login-user>","ssh_key_data":"@<private-key-file>"}'
-    risk: safe
+    risk: disruptive
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/userguide/credentials.rst
   - summary: Add the public key to that user's authorized_keys, from a machine that can log in.
     if: the host does not have the key yet
@@ -38,3 +40,4 @@ examples:
   no_match:
     - 'fatal: [web1]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: Connection closed"}'
     - 'fatal: [sw1]: FAILED! => {"msg": "ssh connection failed: Failed to authenticate public key: The key algorithm ''ssh-rsa'' is not allowed to be used by PUBLICKEY_ACCEPTED_TYPES configuration option"}'
+    - 'fatal: [sw1]: FAILED! => {"msg": "ssh connection failed: Failed to authenticate public key: Socket error: Connection reset by peer"}'

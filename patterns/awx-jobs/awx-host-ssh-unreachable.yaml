@@ -4,9 +4,9 @@ severity: error
 confidence: likely
 title: The job cannot open an SSH connection to {{host|the managed host}}
 cause: >-
-  Nothing answered on the SSH port. In AWX the connection comes from the job pod, with its node's address, or from an execution
-  node, so a firewall, NetworkPolicy or route can block it although the AWX host itself gets through. The host may also be down,
-  need a jump host, or have an address inside the cluster's pod or service range.
+  The connection to the SSH port was refused or timed out, or no SSH greeting came. In AWX the connection comes from the job pod,
+  with its node's address, or from an execution node, so a firewall, NetworkPolicy or route can block it although the AWX host
+  itself gets through. The host may also be down, need a jump host, or have an address inside the cluster's pod or service range.
 when:
   any:
     - regex:
@@ -32,9 +32,13 @@ remediations:
       ansible_port in the inventory if they are wrong.
     risk: safe
     url: https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/inventory_guide/connection_details.rst
+  - summary: 'Set ansible_connection: winrm for it. Ansible uses SSH unless it is told otherwise.'
+    if: it is a Windows host without SSH
+    risk: safe
   - summary: >-
-      Set ansible_ssh_common_args: '-o ProxyCommand="ssh -W %h:%p <jump-user>@<jump-host>"' for these hosts. OpenSSH, libssh and
-      paramiko all follow ProxyCommand.
+      Set ansible_ssh_common_args: '-o ProxyCommand="ssh -W %h:%p <jump-user>@<jump-host>"' for these hosts; for libssh, give that
+      command as ansible_libssh_proxy_command. The inner ssh checks host keys, so the job needs the jump host's in a known_hosts
+      file.
     if: the host is behind a jump host
     risk: safe
 verify: job-passes

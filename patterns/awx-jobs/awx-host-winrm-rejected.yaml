@@ -21,10 +21,15 @@ explains: [playbook-failed]
 impact: true
 remediations:
   - summary: >-
-      Set ansible_winrm_transport to a method that the host has enabled: ntlm or kerberos for a domain account. Correct the
-      password in the Machine credential, and make the user an administrator of the host.
+      Correct the user and password in the Machine credential. Set ansible_winrm_transport to a method that the host has enabled:
+      ntlm or kerberos for a domain account. By default, basic is refused over plain HTTP.
     risk: safe
     url: https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/os_guide/windows_winrm.rst
+  - summary: >-
+      Use an account that is an administrator of the host, or grant this one the use of WinRM. That gives it remote commands there,
+      until you take the right away.
+    if: the password and transport are right
+    risk: weakens-security
 verify: job-passes
 examples:
   match:

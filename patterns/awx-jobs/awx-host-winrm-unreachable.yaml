@@ -24,6 +24,7 @@ remediations:
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/tips/use-kerberos.md#enable-winrm
   - summary: >-
       On the Windows host, create a listener on port 5985. Use it with the ntlm or kerberos transport, which encrypt the messages.
+      The command also opens that port in the Windows firewall, and may give local administrators their full rights remotely.
     if: it has no listener
     command: winrm quickconfig
     risk: safe

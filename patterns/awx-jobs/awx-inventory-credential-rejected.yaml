@@ -2,7 +2,7 @@ id: awx-inventory-credential-rejected
 kind: cause
 severity: error
 confidence: likely
-title: The cloud or virtualisation API rejects the inventory source's credential
+title: The inventory source has no credential for the cloud or virtualisation API, or that rejects it
 cause: >-
   The inventory plugin got no credential, or the provider refused it. Each source needs its own credential of the matching type;
   profiles and files on the AWX host are not visible in the job pod, and secrets and session tokens expire. AWS says that it cannot
@@ -22,7 +22,7 @@ explains: [awx-inventory-sync-failed]
 impact: true
 remediations:
   - summary: Attach a valid credential of the provider's type to the inventory source. If it has one, renew the secret in it.
-    command: awx inventory_sources modify <source> --credential <credential>
+    command: awx inventory_sources modify <source> --credential <credential-id>
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/userguide/inventories.rst
   - summary: >-

@@ -6,7 +6,8 @@ title: A module or plugin {{place|of the job}} does not trust the TLS certificat
 cause: >-
   The server's certificate comes from a private CA or is self-signed, or its chain lacks an intermediate. The trust store that
   counts is that of {{owner|the place where the task ran: the execution environment for localhost, lookups and inventory plugins,
-  else the managed host}}. AWX's bundle_cacert_secret reaches neither job pods nor managed hosts.
+  else the managed host}}. A task with a local or network connection always runs in the execution environment. AWX's
+  bundle_cacert_secret reaches neither job pods nor managed hosts.
 when:
   all:
     - any:
@@ -27,19 +28,25 @@ remediations:
   - summary: >-
       Add the CA to the trust store of {{ran_on|that host}}, there or in an earlier task. On Debian and Ubuntu, use
       /usr/local/share/ca-certificates and update-ca-certificates.
-    if: the task ran on a managed host
-    when: {expr: '!runs_in_ee'}
+    if: the task ran on the managed host, over SSH
+    when: {expr: 'onlyRulesOut(!runs_in_ee)'}
     command: sudo cp <ca-file>.crt /etc/pki/ca-trust/source/anchors/ && sudo update-ca-trust
     risk: safe
   - summary: >-
       Put the public CAs and yours in one file, and that in a ConfigMap. Copy the container group's pod spec (Instance Groups >
       Customize pod specification) into pod-spec.yaml, mount the file, point SSL_CERT_FILE and REQUESTS_CA_BUNDLE at it, and save
-      it back.
-    if: it ran in the execution environment
-    when: {expr: runs_in_ee}
+      it back. An execution node has no pod spec: build the CA into the image.
+    if: it ran in the execution environment, as with a local or network connection
+    when: {expr: "!isSyncTask(default(task, '')) && onlyRulesIn(runs_in_ee)"}
     command: kubectl -n {{job_namespace|<job-namespace>}} create configmap job-ca-bundle --from-file=ca-bundle.crt=<bundle-file> && awx instance_groups modify <container-group> --pod_spec_override "$(cat pod-spec.yaml)"
     risk: safe
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/containergroup/README.md
+  - summary: >-
+      Add the CA to the Secret that bundle_cacert_secret of the AWX resource names, as bundle-ca.crt. Project syncs use it. AWX's
+      pods restart, which ends running jobs.
+    if: this is an AWX project sync
+    when: {expr: "isSyncTask(default(task, ''))"}
+    risk: disruptive
   - summary: >-
       Give the CA's file to the module, in ca_path or its like. With a local or httpapi connection the module runs in the
       execution environment, so keep the file in the project.

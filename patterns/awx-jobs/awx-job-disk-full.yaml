@@ -18,13 +18,14 @@ when:
       near: awx/main/tasks|ansible_runner/
       within: 12
 confirm:
-  - summary: See which file system is full. For a job on an execution node, run df there.
-    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c {{awx_name}}-task -- df -h /tmp /var/lib/awx/projects
+  - summary: See which file system is out of space or inodes. For a job on an execution node, run df there.
+    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c {{awx_name}}-task -- df -h --output=target,avail,iavail /tmp /var/lib/awx/projects
 explains: [awx-project-sync-failed, awx-job-stream-broken]
 impact: true
 remediations:
   - summary: >-
-      Grow the projects volume, if its StorageClass allows that. Without projects_persistence, the folder is on the node's disk.
+      Grow the projects volume, if its StorageClass allows that. With projects_existing_claim, raise the size on that claim
+      instead. Without projects_persistence, the folder is on the node's disk, and this changes nothing.
     if: /var/lib/awx/projects is full
     when: {expr: "ifShown(folder).startsWith('/var/lib/awx')"}
     command: kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec":{"projects_storage_size":"<larger-size>"}}'

@@ -17,6 +17,7 @@ remediations:
   - summary: >-
       On every node that runs jobs, add the registry's CA to the system's trust store and restart the container runtime
       (containerd, crio, k3s or k3s-agent). On Debian and Ubuntu, use /usr/local/share/ca-certificates and update-ca-certificates.
+      On OpenShift, name the CA in additionalTrustedCA of image.config.openshift.io/cluster instead.
     command: sudo cp <ca-file>.crt /etc/pki/ca-trust/source/anchors/ && sudo update-ca-trust && sudo systemctl restart <runtime-service>
     risk: disruptive
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/registry/README.md

@@ -11,6 +11,8 @@ when:
   regex:
     - 'from worker stream\. Error: (?:Extra data|Unterminated string|Invalid (?:\\+escape|control character)|Expecting (?:.[,:]. delimiter|property name))'
     - 'Line with invalid JSON data: b.\{"(?:event|uuid|counter|status)"'
+  # A plain line that starts with a number, such as a date, parses as that number and "extra data".
+  without: 'Extra data: line 1 column [1-9] \('
 confirm:
   - summary: On the node, while the job runs, look for rotated files (0.log.DATE).
     command: ls -l /var/log/pods/*automation-job*/worker/
@@ -37,3 +39,4 @@ examples:
     - 'Line with invalid JSON data: b''{"uuid": "5d1c", "counter": 912, "stdout": "ok: [we'''
   no_match:
     - "Failed to JSON parse a line from worker stream. Error: Expecting value: line 1 column 1 (char 0) Line with invalid JSON data: b''"
+    - 'Failed to JSON parse a line from worker stream. Error: Extra data: line 1 column 5 (char 4) Line with invalid JSON data: b''2024-05-02 08:10:11 starting the agent'''

@@ -2,21 +2,24 @@ id: awx-job-file-not-in-ee
 kind: cause
 severity: error
 confidence: likely
-title: 'The job cannot find {{file|a file}}: it is not in the project or the execution environment'
+title: Ansible cannot find or read {{file|a file}} on the controller, in AWX the job's container
 cause: >-
-  The "controller" of an AWX job is a new container that holds only the project and the execution environment image. Files on the AWX
-  host, and volumes mounted into the web, task or ee containers, are not visible to it, and nothing is kept from an earlier job. A
-  relative path is looked up in the project.
+  The "controller" of an AWX job is a new container that holds only the project and the execution environment image. Files on the
+  AWX host, and volumes mounted into the web, task or ee containers, are not visible to it, and nothing is kept from an earlier
+  job. A relative path is looked up in the role's files or templates folder and beside the playbook, not from the top of the
+  project.
 when:
   regex:
-    - Could not find or access '(?P<file>[^']{1,50})
+    - Could not find or access '(?:(?P<file>[^']{1,50})')?
     - could not locate file in lookup
   not_near: (?&operator-roles-folder)
   from: (?&awx-job-containers)
 explains: [playbook-failed]
 impact: true
 remediations:
-  - summary: Commit {{file|the file}} to the project and use a path relative to the playbook, or download it in an earlier task.
+  - summary: >-
+      Correct the path, or commit {{file|the file}} to the project and name it relative to the playbook, or download it in an
+      earlier task. A key or password belongs in a credential or in Ansible Vault, not in git as it is.
     risk: safe
     url: https://github.com/kurokobo/awx-on-k3s/issues/194
   - summary: 'Add remote_src: true to the copy or unarchive task.'

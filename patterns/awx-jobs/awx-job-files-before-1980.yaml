@@ -4,8 +4,9 @@ severity: error
 confidence: likely
 title: 'A ZIP archive, such as the one that carries an AWX job, cannot be built: a file is dated before 1980'
 cause: >-
-  ansible-runner zips the project, roles and collections to send them to the job pod, and the ZIP format cannot hold dates before 1980. A
-  file with a zero timestamp, often from a collection or role archive, fails every job of the project. It was reported with AWX 21.0.
+  ansible-runner zips the project, roles and collections to send them to the job pod, and the ZIP format cannot hold dates before
+  1980. A file with a zero timestamp, often from a collection or role archive, fails every job of the project. It was reported with
+  AWX 21.0; ansible-runner 2.1.4 and 2.2.0 accept such files.
 when:
   regex: 'ZIP does not support timestamps before 1980'
   near: 'awx|ansible_runner|^ValueError'
@@ -17,9 +18,12 @@ remediations:
       Give those files the current date. A new download of the same role or collection brings the old dates back, so have them
       corrected at its source too.
     if: this is an AWX job
-    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c {{awx_name}}-task -- find /var/lib/awx/projects ! -newermt 1980-01-02 -print -exec touch -h {} +
+    command: kubectl -n {{namespace}} exec deploy/{{awx_name}} -c {{awx_name}}-task -- find /var/lib/awx/projects ! -newermt 1980-01-02 -print -exec touch -h {} +
     risk: safe
     url: https://github.com/ansible/awx/issues/12126
+  - summary: Upgrade AWX to a release that has a later ansible-runner. Its pods restart, which ends running jobs.
+    if: this is an AWX job, and the old dates come back
+    risk: disruptive
   - summary: Give the files that are being packed the current date.
     if: another program built the archive
     command: find <packed-folder> ! -newermt 1980-01-02 -print -exec touch -h {} +

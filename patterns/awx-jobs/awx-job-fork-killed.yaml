@@ -27,6 +27,9 @@ remediations:
     command: awx instance_groups modify <container-group> --pod_spec_override "$(cat pod-spec.yaml)"
     risk: safe
     url: https://github.com/ansible/ansible-runner/issues/1182
+  - summary: Raise the memory limit of the operator's Deployment. Its pod restarts.
+    if: the kernel killed it in an operator's pod
+    risk: disruptive
 verify: job-passes
 examples:
   match:

@@ -4,9 +4,10 @@ severity: error
 confidence: likely
 title: The API server cannot reach the kubelet to attach to a job pod or read its log
 cause: >-
-  Receptor attaches to each job pod and follows its log through the API server, which forwards to the kubelet on port 10250. That link
-  failed. On K3s and RKE2 it is the agent tunnel (egress selector), which drops connections when many jobs start at once; on managed
-  clusters it is konnectivity; elsewhere a firewall between the control plane and the node.
+  Receptor attaches to each job pod and follows its log through the API server, which forwards to the kubelet on port 10250. That
+  link failed. On K3s and RKE2 it is the agent tunnel (egress selector), which drops connections when many jobs start at once; on
+  managed clusters it is konnectivity; elsewhere a firewall between the control plane and the node. A node that went down, or whose
+  name does not resolve, fails the same way.
 when:
   any:
     - regex: '(?:Error opening (?:pod stream|log stream for pod)|Stream error running pod|Error running pod\. stdin|Error streaming stdin to pod|Error with pod.s std)[^\n]*(?::10250\S* (?:EOF|dial tcp|net/http|read tcp|proxy error)|error dialing backend|No agent available)'
@@ -30,7 +31,14 @@ remediations:
     if: a firewall lies between them
     risk: safe
     url: https://github.com/ansible/awx/issues/12549
-  - summary: Restart the konnectivity agents. Open log and exec streams end.
+  - summary: Start the node or its kubelet. If an autoscaler removed it, launch the job again.
+    if: the job pod's node is not Ready or is gone
+    risk: safe
+  - summary: Make the node's name resolve on the control plane.
+    if: the message says "no such host"
+    when: {text: no such host, same: log}
+    risk: safe
+  - summary: Restart the konnectivity agents. Open log and exec streams end. On k0s they are a DaemonSet.
     if: the cluster has them, and they are not ready
     command: kubectl -n kube-system rollout restart deployment/konnectivity-agent
     risk: disruptive

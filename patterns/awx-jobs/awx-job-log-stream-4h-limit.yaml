@@ -10,7 +10,7 @@ cause: >-
 when:
   any:
     - all:
-        - regex: 'Detected EOF for pod \S*automation-job-(?P<job>\d+)-'
+        - regex: 'Detected (?:Error: )?EOF for pod \S*automation-job-(?P<job>\d+)-'
           with: '(?P<ended>\d{4}/\d\d/\d\d \d\d:\d\d:\d\d)'
           without: Will retry [2-9]
         - regex: 'awx\.analytics\.job_lifecycle \w+-(?P<job>\d+) (?:pre run|running playbook|work unit id)'
@@ -28,7 +28,7 @@ when:
       where: isJobPod(p) && container.state.terminated.exitCode == 137 && container.state.terminated.reason != 'OOMKilled' && seconds(container.state.terminated.startedAt, container.state.terminated.finishedAt) >= 14400 && seconds(container.state.terminated.startedAt, container.state.terminated.finishedAt) < 14700
       quote: 'started {{container.state.terminated.startedAt}}, killed {{container.state.terminated.finishedAt}}'
 confirm:
-  - summary: Check receptor's version.
+  - summary: Check receptor's version. Before operator 2.0.0, the Deployment has no -task in its name.
     command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c {{awx_name}}-ee -- receptor --version
 explains: [awx-job-stream-broken, awx-job-stream-cut, container-failed]
 impact: true

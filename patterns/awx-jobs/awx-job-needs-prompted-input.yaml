@@ -2,10 +2,11 @@ id: awx-job-needs-prompted-input
 kind: cause
 severity: error
 confidence: likely
-title: A job cannot start because its credential needs a password or field that nobody entered
+title: 'A schedule, workflow or launch cannot start its job: a password or field that it needs is missing'
 cause: >-
-  A credential of the job has a password set to Prompt on launch, or lacks a required field. Schedules and workflows start jobs with nobody
-  there to answer.
+  A credential of the job has a password set to Prompt on launch, or lacks a required field. Schedules and workflows start jobs
+  with nobody there to answer. "Not in the right state" is also said of an inventory sync whose source has lost its project or its
+  Google credential.
 when:
   regex:
     - 'was not in the right state or required manual credentials'
@@ -17,6 +18,10 @@ remediations:
   - summary: Store the value in the credential, or have it looked up from a secret manager, and clear Prompt on launch.
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/userguide/credentials.rst
+  - summary: Select a project or credential on the inventory source again.
+    if: it is an inventory sync that cannot start
+    when: {text: was not in the right state, same: log}
+    risk: safe
 verify: job-passes
 examples:
   match:

@@ -4,9 +4,10 @@ severity: error
 confidence: likely
 title: Jobs stay pending because no instance in their instance group has free capacity
 cause: >-
-  The scheduler starts a job only when a control plane instance, and an instance or container group assigned to the job, have capacity left.
-  The group is empty, its instances are disabled, unhealthy or full, or the capacity is too small for the job's forks. On Kubernetes the
-  task pod's capacity comes from its CPU and memory limits. Project and inventory updates wait the same way.
+  The scheduler starts a job only when a control plane instance, and an instance or container group assigned to the job, have
+  capacity left. The group is empty, its instances are disabled, unhealthy or full, or it has reached its Max concurrent jobs or
+  Max forks. On Kubernetes the task pod's capacity comes from its CPU and memory limits. Project and inventory updates wait the
+  same way.
 when:
   any:
     - text: 'not ready to start because there is not enough available capacity'
@@ -36,7 +37,16 @@ remediations:
     if: it is disabled
     command: awx instances modify <instance-id> --enabled true
     risk: safe
-  - summary: Add a task pod, for more control capacity.
+  - summary: Correct the error that its health check shows (Instances > the node).
+    if: an instance has capacity 0
+    risk: safe
+  - summary: Raise Max concurrent jobs or Max forks on the group, or let the running jobs finish. 0 is no limit.
+    if: the group has reached one of them
+    command: awx instance_groups modify <instance-group> --max_concurrent_jobs <more-jobs> --max_forks <more-forks>
+    risk: safe
+  - summary: >-
+      Add a task pod, for more control capacity. This needs operator 2.0.0 or later, and a projects volume, if there is one, that
+      two nodes can mount.
     if: the controlplane group is full
     command: kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec":{"task_replicas":<more-replicas>}}'
     risk: safe

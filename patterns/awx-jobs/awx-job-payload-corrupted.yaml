@@ -2,11 +2,12 @@ id: awx-job-payload-corrupted
 kind: cause
 severity: error
 confidence: possible
-title: The archive passed between AWX and the job's worker arrived damaged
+title: The archive passed between AWX and the job's worker was cut short, or could not be unpacked
 cause: >-
-  AWX sends the project to the job pod as a zip stream on standard input, and gets the artifacts back the same way in its log. One of them
-  was cut short. Known reasons: a stream bug in older ansible-runner releases, kubelet log rotation while large artifacts or facts are
-  returned, a broken attach connection, and a full disk on the worker.
+  AWX sends the project to the worker as a zip stream, and gets the artifacts back the same way. BadZipFile or a JSON error means
+  that a stream was cut: by a bug in older ansible-runner releases, log rotation while large artifacts are returned, or a broken
+  attach connection. "Failed to extract" is said of any error while unpacking, such as a full disk or a folder that cannot be
+  written.
 when:
   any:
     - text:
@@ -16,15 +17,21 @@ when:
       near: 'ansible_runner|unstream_dir|awx/main/tasks'
       within: 20
 confirm:
+  - summary: Read the last line of the job's traceback, which names the error.
+    command: awx jobs get <job-id> -f human --filter result_traceback
   - summary: Look for stream errors in receptor's log.
     command: kubectl -n {{namespace}} logs deploy/{{awx_name}}-task -c {{awx_name}}-ee --tail=200
 explains: [awx-job-stream-broken]
 impact: true
 remediations:
+  - summary: 'Free space where the worker unpacks, or let its user write there: /runner in a job pod, /tmp on an execution node.'
+    if: the traceback says "No space left" or "Permission denied"
+    when: {text: Failed to extract private data directory, same: log}
+    risk: safe
   - summary: >-
       In execution-environment.yml, set ansible_runner: {package_pip: ansible-runner} under dependencies, for a current release.
       Build and register the image, and select it on the template. Keep AWX current too: it holds the other end of the stream.
-    if: the execution environment is your own
+    if: the stream was cut, and the execution environment is your own
     command: ansible-builder build --tag <ee-image> && podman push <ee-image> && awx execution_environments create --name <ee-name> --image <ee-image>
     risk: safe
     url: https://github.com/ansible/awx/issues/12343

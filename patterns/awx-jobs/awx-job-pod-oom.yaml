@@ -17,7 +17,7 @@ when:
       as: p
       each:
         container: 'p.status.containerStatuses'
-      where: isJobPod(p) && container.state.terminated.reason == 'OOMKilled'
+      where: isJobPod(p) && (size(p.status.containerStatuses) == 1 || container.name == 'worker') && container.state.terminated.reason == 'OOMKilled'
       quote: '{{p.metadata.name}}: OOMKilled'
 explains: [awx-job-stream-broken, container-oom-killed, container-failed, awx-job-fork-killed]
 impact: true

@@ -23,7 +23,7 @@ remediations:
     command: awx instance_groups modify <container-group> --max_concurrent_jobs <jobs-that-fit>
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/containers_instance_groups.rst
-  - summary: Raise the quota, or have its owner do so.
+  - summary: Raise the quota, or have its owner do so, for each resource that the message lists after "requested".
     command: kubectl -n {{job_namespace|<job-namespace>}} patch resourcequota {{quota}} --type=merge -p '{"spec":{"hard":{"{{exceeded|<exceeded-resource>}}":"<larger-amount>"}}}'
     risk: safe
     url: https://github.com/ansible/awx/issues/4910

@@ -19,7 +19,7 @@ fill:
 remediations:
   - summary: >-
       Copy the container group's pod spec (Instance Groups > Customize pod specification) into pod-spec.yaml, give the worker
-      container limits at or above its requests, and save it back.
+      container limits at or above its requests and within any maximum of the LimitRange, and save it back.
     command: awx instance_groups modify <container-group> --pod_spec_override "$(cat pod-spec.yaml)"
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/995

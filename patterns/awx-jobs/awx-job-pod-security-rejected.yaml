@@ -21,7 +21,7 @@ remediations:
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/containergroup/README.md
   - summary: >-
       For the restricted level, the worker's securityContext needs runAsNonRoot: true, allowPrivilegeEscalation: false,
-      capabilities: {drop: [ALL]} and seccompProfile: {type: RuntimeDefault}.
+      capabilities: {drop: [ALL]} and seccompProfile: {type: RuntimeDefault}. If the image runs as root, add runAsUser: 1000.
     if: Pod Security admission refused it
     when: {expr: "refusal == 'violates PodSecurity'"}
     risk: safe
@@ -29,6 +29,11 @@ remediations:
     if: no SCC admits it
     when: {expr: "refusal != 'violates PodSecurity'"}
     risk: safe
+  - summary: Turn off Expose host paths for Container Groups in Settings > Jobs. Job pods then no longer get those folders.
+    if: the message names hostPath volumes that the pod spec does not have
+    when: {regex: "is forbidden: .*hostPath", same: log}
+    command: awx settings modify AWX_MOUNT_ISOLATED_PATHS_ON_K8S false
+    risk: disruptive
 verify: awx-job-pod-starts
 examples:
   match:

@@ -1,22 +1,22 @@
 id: awx-job-pod-sidecar-rejected
 kind: cause
 severity: error
-confidence: confirmed
-title: A second container, such as an injected sidecar, makes receptor reject the job pod
+confidence: likely
+title: A job pod with a second container, such as an injected sidecar, ended before the job could start
 cause: >-
-  Receptor before 1.4.0 accepts exactly one container in a job pod. A service mesh such as Istio, or another injecting webhook,
-  added a second one, or the container group's pod spec lists it.
+  The pod had already failed or ended when receptor came to attach. For a pod with more than one container, receptor before 1.4.0
+  prints this in place of the reason. A service mesh such as Istio, or another webhook, added the container, or the pod spec lists
+  it. What was injected may have failed, or the worker itself.
 when:
-  regex: 'expected 1 container in pod but there were \d+'
+  regex: 'expected 1 container in pod but there were [2-9]'
+confirm:
+  - summary: See which container failed.
+    command: kubectl -n {{job_namespace|<job-namespace>}} get events --sort-by=.lastTimestamp | grep automation-job
 explains: [awx-job-pod-not-started]
 impact: true
 fill:
   - use: awx-job-namespace-is-named
 remediations:
-  - summary: Use a control plane image with receptor 1.4.0 or later. The task pod restarts, which ends running jobs.
-    command: kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec":{"control_plane_ee_image":"quay.io/ansible/awx-ee:<later-tag>"}}'
-    risk: disruptive
-    url: https://github.com/ansible/awx-operator/issues/1081
   - summary: >-
       Copy the container group's pod spec (Instance Groups > Customize pod specification) into pod-spec.yaml, opt out of injection
       (for Istio, with the label sidecar.istio.io/inject: "false") or remove the second container, and save it back.
@@ -24,9 +24,17 @@ remediations:
     command: awx instance_groups modify <container-group> --pod_spec_override "$(cat pod-spec.yaml)"
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/1081
+  - summary: >-
+      Use a control plane image with receptor 1.4.0 or later, which no longer counts containers, and repair the one that fails. The
+      task pod restarts, which ends running jobs.
+    if: jobs need the second container
+    command: kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec":{"control_plane_ee_image":"quay.io/ansible/awx-ee:<later-tag>"}}'
+    risk: disruptive
+    url: https://github.com/ansible/awx-operator/issues/1081
 verify: awx-job-pod-starts
 examples:
   match:
     - 'Error creating pod: expected 1 container in pod but there were 2'
   no_match:
     - 'Error creating pod: pod failed to start'
+    - 'Error creating pod: expected 1 container in pod but there were 0'

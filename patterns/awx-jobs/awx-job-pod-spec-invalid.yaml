@@ -2,14 +2,14 @@ id: awx-job-pod-spec-invalid
 kind: cause
 severity: error
 confidence: likely
-title: The container group's custom pod spec is not valid
+title: The job pod that AWX built from the container group's pod spec is not valid
 cause: >-
-  The API server or receptor rejected the job pod that AWX built from the container group's pod spec; the message names the field. The spec
-  needs a container named worker, and a volume for each mount. A stray dash before name or image turns one container into two incomplete
-  ones.
+  The API server or receptor rejected the pod; the message names the field. The spec needs a container named worker, and a volume
+  for each mount. A stray dash before name or image turns one container into two incomplete ones. AWX itself fills in the first
+  container's image, and any volumes named volume-0 and so on.
 when:
   regex:
-    - 'Error creating pod: (?:Pod "[^"]*" is invalid|[^\n]*cannot unmarshal|[^\n]*error converting YAML|pod namespace is empty)'
+    - 'Error creating pod: (?:Pod "[^"]*" is invalid|[^\n]*cannot unmarshal|[^\n]*error converting YAML)'
     - 'at least one container must be named worker'
 explains: [awx-job-pod-not-started, pod-creation-refused]
 explained_by: [resource-request-above-limit]
@@ -23,6 +23,15 @@ remediations:
     command: awx instance_groups modify <container-group> --pod_spec_override "$(cat pod-spec.yaml)"
     risk: safe
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/containergroup/README.md
+  - summary: Correct the image of the execution environment. It overrides the one in the pod spec.
+    if: the message names containers[0].image
+    when: {text: 'containers[0].image', same: log}
+    command: awx execution_environments modify <ee-name> --image <ee-image>
+    risk: safe
+  - summary: Correct Paths to expose to isolated jobs in Settings > Jobs.
+    if: the message names a volume or mount that the pod spec does not have
+    when: {regex: 'is invalid: .*volume', same: log}
+    risk: safe
 verify: awx-job-pod-starts
 examples:
   match:

@@ -4,8 +4,9 @@ severity: warning
 confidence: possible
 title: Finished automation-job pods are not deleted
 cause: >-
-  The job has ended, but receptor's call to delete its pod was cancelled or failed. A pod with a sidecar keeps running as NotReady and holds
-  its resources until someone deletes it. Upstream has not established why the call is cancelled.
+  The job has ended, but the call to delete its pod failed, or was not made because Release Receptor Work is off. Receptor 1.4.0
+  and 1.4.5 to 1.4.7 cancel their own call ("context canceled"). AWX tries again later, if its account may list and delete pods. A
+  pod with a sidecar keeps running as NotReady and holds its resources meanwhile.
 when:
   any:
     - regex: 'Error deleting pod automation-job-\S+ '
@@ -19,23 +20,31 @@ when:
       quote: '{{p}} is over an hour old, still running and not ready'
 confirm:
   - summary: See whether pods of finished jobs are still there.
-    command: kubectl -n {{namespace}} get pods -l ansible-awx
+    command: kubectl -n {{job_namespace|<job-namespace>}} get pods -l ansible-awx
 explains: [pod-not-ready]
+fill:
+  - use: awx-job-namespace-is-named
 remediations:
   - summary: Delete the pods of a job that AWX shows as finished. Deleting the pod of a running job ends that job.
-    command: kubectl -n {{namespace}} delete pods -l ansible-awx-job-id=<finished-job-id>
+    command: kubectl -n {{job_namespace|<job-namespace>}} delete pods -l ansible-awx-job-id=<finished-job-id>
     risk: disruptive
     url: https://github.com/ansible/awx/issues/15247
+  - summary: Use a control plane image with receptor 1.4.8 or later. The task pod restarts, which ends running jobs.
+    if: the message says "context canceled"
+    when: {regex: "Error deleting pod .*context canceled", same: log}
+    command: kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec":{"control_plane_ee_image":"quay.io/ansible/awx-ee:<later-tag>"}}'
+    risk: disruptive
+    url: https://github.com/ansible/receptor/pull/1048
   - summary: >-
       Copy the container group's pod spec (Instance Groups > Customize pod specification) into pod-spec.yaml, set
-      activeDeadlineSeconds to more than your longest job, and save it back.
+      activeDeadlineSeconds to more than your longest job, and save it back. A job that runs longer is then killed.
     if: a sidecar keeps them running
     command: awx instance_groups modify <container-group> --pod_spec_override "$(cat pod-spec.yaml)"
     risk: safe
     url: https://github.com/ansible/awx/issues/14107
 verify:
   - summary: Only running jobs have pods.
-    command: kubectl -n {{namespace}} get pods -l ansible-awx
+    command: kubectl -n {{job_namespace|<job-namespace>}} get pods -l ansible-awx
     otherwise: >-
       See that Release Receptor Work is on in Settings > Troubleshooting, and give the ee container's log to awx-rca or to whoever
       helps you.

@@ -2,10 +2,11 @@ id: awx-job-task-pod-restarted
 kind: cause
 severity: error
 confidence: likely
-title: Running jobs were lost when {{stopped|the AWX task pod stopped}}
+title: Running jobs were lost when {{stopped|the AWX task pod, or the dispatcher in it, stopped}}
 cause: >-
   {{why|Each job is controlled by one task pod, and no other can take it over. That pod was restarted, evicted or replaced, by an
-  upgrade, a change to the AWX resource, a node drain or a crash, so its jobs were cancelled or reaped as failed.}}
+  upgrade, a change to the AWX resource, a node drain or a crash, or its dispatcher alone restarted, so its jobs were cancelled or
+  reaped as failed.}}
 when:
   all:
     - regex:
@@ -13,33 +14,40 @@ when:
         - '(?P<worker>The running ansible process received a shutdown signal)'
         - 'Task was marked as running at system start up'
         - 'Unified jobs \[[\d, ]+\] were reaped on dispatch startup'
-        - 'Job reaped due to instance shutdown'
+        - '(?P<lost>Job reaped due to instance shutdown)'
         - '(?P<unregistered>is not a registered instance; reaping)'
     - let:
         stopped: >-
           worker != null ? 'the pod or process that ran them was told to stop'
-          : unregistered != null ? 'their task pod or execution node was removed from AWX' : null
+          : unregistered != null ? 'their task pod or execution node was removed from AWX'
+          : lost != null ? 'their task pod or execution node stopped reporting to AWX' : null
         why: >-
           worker != null ? 'Nobody cancelled the job, and the signal went to ansible-runner, not to the dispatcher of AWX. The job pod was
           deleted or evicted, as by a node drain or an autoscaler, or the process was stopped on its execution node. For a project sync,
           the ee container of the task pod stopped.'
           : unregistered != null ? 'The jobs belong to an instance that AWX no longer lists. A task pod was replaced, an execution node was
-          removed, or the database was restored from a backup that was taken while they ran.' : null
+          removed, or the database was restored from a backup that was taken while they ran.'
+          : lost != null ? 'AWX fails the jobs of an instance whose heartbeats have stopped. A task pod was replaced or could not reach the
+          database, or an execution node went down or dropped out of the mesh.' : null
 confirm:
-  - summary: See why the pod stopped.
+  - summary: See why the pod stopped. If it did not, read the task container's log at that time.
     command: kubectl -n {{namespace}} get events --sort-by=.lastTimestamp
 explains: [awx-job-error]
 explained_by: [container-oom-killed, pod-evicted]
 impact: true
 remediations:
+  - summary: Bring the node, or its link to the mesh, back, and run its health check (Instances > the node).
+    if: the job ran on an execution node
+    when: {expr: onlyRulesOut(lost != null)}
+    risk: safe
   - summary: Relaunch each job that was lost, if its playbook is safe to repeat.
     risk: safe
     url: https://github.com/ansible/awx/issues/12326
   - summary: Have a stopping task pod wait for its jobs. This change restarts the pod too, so make it while none runs.
-    if: the operator is 1.3.0 or later
+    if: the task pod was stopped on purpose, and the operator is 1.3.0 or later
     when:
       all:
-        - expr: worker == null
+        - expr: onlyRulesOut(worker == null)
         - {fact: awx_operator_version, version: '>=1.3.0'}
     command: kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec":{"termination_grace_period_seconds":<seconds-of-the-longest-job>}}'
     risk: disruptive

@@ -14,7 +14,9 @@ remediations:
   - summary: Correct the last task in the output, so that it waits for no prompt or lock.
     if: that task hung
     risk: safe
-  - summary: Raise Timeout on the template. It overrides the default in Settings > Jobs.
+  - summary: >-
+      Raise Timeout on the template. It overrides the default in Settings > Jobs. For a sync, set it on the project or inventory
+      source.
     if: the job just needs longer
     command: awx job_templates modify <template> --timeout <seconds>
     risk: safe

@@ -35,7 +35,9 @@ remediations:
     if: the kernel killed it
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/1882
-  - summary: If the kernel killed it, raise the memory limit of the ee container. The task pod restarts, which ends running jobs.
+  - summary: >-
+      If the kernel killed it at the ee container's memory limit, raise that limit. If there is none, the node ran out, and a limit
+      does not help. The task pod restarts, which ends running jobs.
     if: this is an AWX project sync
     when: {use: awx-syncs-a-project}
     command: kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec":{"ee_resource_requirements":{"limits":{"memory":"<larger-limit>"}}}}'

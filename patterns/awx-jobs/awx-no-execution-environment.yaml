@@ -16,7 +16,9 @@ when:
 explains: [awx-project-sync-failed, awx-job-error]
 impact: true
 remediations:
-  - summary: Register the defaults again.
+  - summary: >-
+      Register the defaults again. This takes the registry credential off them: if you use ee_pull_credentials_secret, add
+      --registry-url, --registry-username and --registry-password. Before operator 2.0.0, the Deployment has no -task in its name.
     command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c {{awx_name}}-task -- awx-manage register_default_execution_environments
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/1828

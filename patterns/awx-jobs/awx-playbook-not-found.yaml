@@ -2,10 +2,11 @@ id: awx-playbook-not-found
 kind: cause
 severity: error
 confidence: likely
-title: The playbook {{playbook|of the job template}} is not in the project's checkout
+title: The playbook {{playbook|of the job template}} is not found in the project's checkout
 cause: >-
-  The file is not in the revision that the job used: it was moved or renamed, is on another branch, or the project has not been synced
-  since. For a manual project, the directory must exist in /var/lib/awx/projects of the task pod too, which needs projects_persistence.
+  The file is not in the revision that the job used: it was moved or renamed, is on another branch, or the project has not been
+  synced since. For a manual project, the directory must exist in /var/lib/awx/projects of the task pod too, which needs
+  projects_persistence. When a template is saved, AWX says the same of a file that it does not take for a playbook.
 when:
   regex:
     - 'the playbook: (?P<playbook>\S+) could not be found'
@@ -19,6 +20,12 @@ remediations:
     command: awx projects update <project> --monitor && awx job_templates modify <template> --playbook <playbook-path>
     risk: safe
     url: https://github.com/ansible/awx/issues/8755
+  - summary: >-
+      Give it a .yml or .yaml name and a hosts: or import_playbook: line, and keep it out of hidden folders and those named roles,
+      tasks, group_vars or host_vars. Then sync the project.
+    if: the file is there, but the template cannot be saved
+    when: {text: Playbook not found for project, same: log}
+    risk: safe
   - use: awx-persist-the-projects
 verify: job-passes
 examples:

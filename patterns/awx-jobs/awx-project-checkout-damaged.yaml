@@ -29,7 +29,7 @@ remediations:
   - summary: Sync once with the project's Delete option on. AWX clones afresh, and any edits made in its local copy are lost.
     if: this is an AWX project sync
     when: {use: awx-syncs-a-project}
-    command: awx projects modify <project> --scm_delete_on_update true && awx projects update <project> --monitor && awx projects modify <project> --scm_delete_on_update false
+    command: awx projects modify <project> --scm_delete_on_update true && awx projects update <project> --monitor; awx projects modify <project> --scm_delete_on_update false
     risk: destructive
   - summary: 'Set force: true on the git task. Edits in the checkout on {{ran_on|that host}} are lost.'
     if: a playbook's own git task failed

@@ -29,6 +29,11 @@ remediations:
     command: sudo chown -R 1000:0 <projects-volume-path> && sudo chmod -R ug+rwX <projects-volume-path>
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/1644
+  - summary: >-
+      Set uid=1000, gid=0, dir_mode=0775 and file_mode=0775 in the volume's mount options, and restart AWX's pods, which ends
+      running jobs.
+    if: it is an SMB or Azure Files share, where chown has no effect
+    risk: disruptive
   - summary: Build the control plane image to run as uid 1000 too.
     if: control_plane_ee_image is your own
     risk: disruptive

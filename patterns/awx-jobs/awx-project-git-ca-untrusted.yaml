@@ -9,7 +9,7 @@ cause: >-
   control plane execution environment for an AWX project sync, the managed host for a playbook's git task.
 when:
   any:
-    - regex: 'fatal: unable to access ''[a-z]+://(?:[^/@\s]*@)?(?P<host>[\w.-]+)[^\n]*?(?:SSL certificate problem: (?:unable to get|self.signed)|server certificate verification failed|Peer.s [Cc]ertificate issuer)'
+    - regex: 'fatal: unable to access ''[a-z]+://(?:[^/@\s]*@)?(?P<host>[\w.-]+)(?::(?P<port>\d+))?[^\n]*?(?:SSL certificate problem: (?:unable to get|self.signed)|server certificate verification failed|Peer.s [Cc]ertificate issuer)'
       with: (?&awx-maybe-failed-on)
       without: (?&gitops-tool)
       from: (?&awx-job-containers)
@@ -26,7 +26,7 @@ when:
       from: (?&awx-job-containers)
 confirm:
   - summary: From where git ran, see who issued the certificate, and whether the server sends the whole chain.
-    command: openssl s_client -connect {{host}}:443 -servername {{host}} -showcerts </dev/null
+    command: openssl s_client -connect {{host}}:{{port|443}} -servername {{host}} -showcerts </dev/null
 explains: [awx-project-sync-failed, awx-project-requirements-git-failed]
 impact: true
 remediations:

@@ -2,26 +2,29 @@ id: awx-project-git-certificate-expired
 kind: cause
 severity: error
 confidence: likely
-title: The TLS certificate of {{host|the git server}} has expired
+title: A certificate in the TLS chain of {{host|the git server}} has expired
 cause: >-
-  git refuses the server because a certificate in its chain is past its end date. The server's certificate was not renewed, it still
-  sends an expired intermediate, or the node's clock is wrong.
+  git refuses the server because a certificate in its chain is past its end date. The server's certificate was not renewed, it
+  still sends an expired intermediate, the trust store where git ran holds an expired CA, or the clock there is wrong.
 when:
-  regex: unable to access '[a-z]+://(?:[^/@\s]*@)?(?P<host>[\w.-]+)[^\n]*(?:certificate has expired|Certificate has expired)
+  regex: unable to access '[a-z]+://(?:[^/@\s]*@)?(?P<host>[\w.-]+)(?::(?P<port>\d+))?[^\n]*(?:certificate has expired|Certificate has expired)
   without: (?&gitops-tool)
   with: (?&awx-maybe-failed-on)
   from: (?&awx-job-containers)
 confirm:
-  - summary: Compare the certificate's dates with the clock where git ran.
-    command: openssl s_client -connect {{host}}:443 -servername {{host}} </dev/null | openssl x509 -noout -dates
+  - summary: Where git ran, see which certificate has expired (depth 0 is the server's own), and compare with the clock.
+    command: openssl s_client -connect {{host}}:{{port|443}} -servername {{host}} </dev/null 2>&1 | grep -E '^(depth|verify error|notAfter)'; date
 explains: [awx-project-sync-failed, awx-project-requirements-git-failed]
 impact: true
 remediations:
   - summary: Renew the certificate, or the expired intermediate, on {{host|the git server}}.
     risk: safe
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/tips/trust-custom-ca.md
+  - summary: Update the ca-certificates package, or use a newer image, where git ran.
+    if: other machines accept the server
+    risk: safe
   - summary: Synchronise the clock of the machine or node where git ran.
-    if: the certificate's dates are right
+    if: the clock is wrong
     command: sudo timedatectl set-ntp true
     risk: safe
 verify: awx-git-works

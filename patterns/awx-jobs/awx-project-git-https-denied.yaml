@@ -27,9 +27,14 @@ remediations:
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/userguide/credentials.rst
   - summary: Put the token in a Source Control credential, and give that to the project.
-    if: this is an AWX project sync
-    when: {use: awx-syncs-a-project}
+    if: AWX failed on the project's own repository
+    when: {use: awx-fetches-the-projects-repository}
     command: awx credentials create --name <new-credential> --organization <organization> --credential_type 'Source Control' --inputs '{"username":"<git-user>","password":"<access-token>"}' && awx projects modify <project> --credential <new-credential>
+    risk: safe
+  - summary: >-
+      Use SSH URLs for the project and what it pulls in, with a key that can read them all. AWX does not pass the project's token
+      on to other https URLs.
+    if: the URL is from requirements.yml or a submodule
     risk: safe
   - summary: >-
       Authorise the token for the organization's single sign-on, and have the server's address allow list and any proxy admit the

@@ -29,8 +29,8 @@ remediations:
   - summary: >-
       Set the project's branch to one that exists. A ref such as a pull request also needs a Source Control Refspec that fetches
       it.
-    if: this is an AWX project sync
-    when: {use: awx-syncs-a-project}
+    if: AWX failed on the project's own repository
+    when: {use: awx-fetches-the-projects-repository}
     command: awx projects modify <project> --scm_branch <existing-branch>
     risk: safe
   - summary: >-

@@ -28,12 +28,14 @@ when:
 explains: [awx-project-sync-failed]
 impact: true
 remediations:
-  - summary: Use the clone URL that the git server shows, and give the credential's user or key read access to the repository.
+  - summary: >-
+      Use the clone URL that the git server shows, and give the credential's user or key read access to the repository. The URL may
+      be one in requirements.yml or .gitmodules.
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/userguide/projects.rst
-  - summary: Save that URL in the project.
-    if: this is an AWX project sync
-    when: {use: awx-syncs-a-project}
+  - summary: Save the right clone URL in the project.
+    if: AWX failed on the project's own repository
+    when: {use: awx-fetches-the-projects-repository}
     command: awx projects modify <project> --scm_url <clone-url>
     risk: safe
 verify: awx-git-works

@@ -25,12 +25,12 @@ impact: true
 remediations:
   - summary: >-
       Add the public key to the repository as a deploy key, and see that git has the private one where it runs (key_file, in a git
-      task).
+      task). In an AWX project sync, the project's one key must also read every repository in requirements.yml.
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/userguide/credentials.rst
   - summary: Put the private key in a Source Control credential, and give that to the project.
-    if: this is an AWX project sync
-    when: {use: awx-syncs-a-project}
+    if: AWX failed on the project's own repository
+    when: {use: awx-fetches-the-projects-repository}
     command: awx credentials create --name <new-credential> --organization <organization> --credential_type 'Source Control' --inputs '{"ssh_key_data":"@<private-key-file>"}' && awx projects modify <project> --credential <new-credential>
     risk: safe
 verify: awx-git-works

@@ -50,7 +50,9 @@ remediations:
     if: the answer is 502, 503 or 504
     when: {regex: 'The requested URL returned error: 50[234]', same: log}
     risk: safe
-  - summary: Allow traffic to {{host|the server}} from where git ran; for a pod, in NetworkPolicies and the node's firewall too.
+  - summary: >-
+      Allow traffic to {{host|the server}} from where git ran; for a pod, in NetworkPolicies and the node's firewall too. If
+      "Failed to connect to" names another host, that is the proxy: correct its address, or allow traffic to it.
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/863
   - summary: >-

@@ -1,11 +1,12 @@
 id: awx-project-signature-invalid
 kind: cause
 severity: error
-confidence: confirmed
+confidence: likely
 title: The project's signature is missing, or its content does not match it
 cause: >-
   The project has a Content Signature Validation credential, and the branch was never signed, the GPG signature of its checksum
-  manifest is not from that key, or files were changed after signing. Jobs are refused until a sync validates.
+  manifest is not from that key, or files were changed after signing. Jobs are refused until a sync validates. AWX says this of any
+  failure in its verification tasks; the sync's own output says which.
 when:
   text: 'failed due to signature validation failure'
 explains: [awx-project-sync-failed]
@@ -19,9 +20,9 @@ remediations:
   - summary: Put the signer's new public key in the project's Content Signature Validation credential.
     if: the signing key was replaced
     risk: safe
-  - summary: Commit a MANIFEST.in that lists the files to protect, then sign the project with the credential's key, and push.
+  - summary: Write a MANIFEST.in that lists the files to protect, then sign the project with the credential's key, and push.
     if: the sync says "Expected file not found"
-    command: ansible-sign project gpg-sign . && git add .ansible-sign && git commit -m 'Sign the project' && git push
+    command: ansible-sign project gpg-sign . && git add MANIFEST.in .ansible-sign && git commit -m 'Sign the project' && git push
     risk: safe
 verify: awx-project-syncs
 examples:

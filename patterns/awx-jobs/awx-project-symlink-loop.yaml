@@ -2,10 +2,11 @@ id: awx-project-symlink-loop
 kind: cause
 severity: error
 confidence: likely
-title: A symbolic link in the project points at its own parent, so AWX cannot copy the project
+title: A symbolic link in the project leads back to itself or to its own parent
 cause: >-
-  AWX copies and packs the project for every job. A link such as roles/self -> .. is followed until the system gives up, and the job
-  ends in Error before the playbook starts.
+  A link such as roles/self -> .. was followed until the system gave up. ansible-runner before 2.1 does that when it packs the
+  project for a job, which then ends in Error before the playbook starts. Later releases keep links as they are, and only what
+  opens or walks the link fails.
 when:
   regex: 'Too many levels of symbolic links: ''(?:/tmp/(?:awx|pdd_wrapper|bwrap)_|/var/lib/awx/projects|/runner/)'
 confirm:
@@ -14,7 +15,9 @@ confirm:
 explains: [awx-job-error, awx-job-stream-broken]
 impact: true
 remediations:
-  - summary: Remove the link from the repository, and sync the project.
+  - summary: >-
+      Remove the link from the repository, and sync the project. If a playbook finds a role or file through it, give that its real
+      path first.
     command: git rm <link-path> && git commit -m 'Remove a looping link' && git push && awx projects update <project> --monitor
     risk: safe
     url: https://github.com/ansible/awx/issues/9983

@@ -15,14 +15,19 @@ explains: [playbook-failed]
 impact: true
 remediations:
   - summary: >-
-      Check the spelling. Then list {{role|the role}} in roles/requirements.yml, or its collection in
-      collections/requirements.yml, push, and sync.
+      Check the spelling. Then list {{role|the role}} in roles/requirements.yml, with src: for a git repository, or its collection
+      in collections/requirements.yml, push, and sync. AWX reads neither file for a manual project.
+    if: the role comes from Galaxy or another repository
     command: awx projects update <project> --monitor
     risk: safe
     url: https://github.com/ansible/awx/issues/8977
   - use: awx-add-a-galaxy-credential
   - summary: Set roles_path under [defaults] in an ansible.cfg at the top of the project.
     if: the role is in the project, but not in roles/ beside the playbook
+    risk: safe
+  - summary: Install the roles where Ansible runs.
+    if: the playbook ran outside AWX
+    command: ansible-galaxy role install -r <requirements-file>
     risk: safe
 verify: job-passes
 examples:

@@ -21,7 +21,9 @@ remediations:
       needs 644, and root or the job's user as its owner. A private key needs 600, and the job's user as its owner.
     risk: safe
     url: https://github.com/ansible/awx/issues/13108
-  - summary: Keep the key in a Machine credential, and remove ansible_ssh_private_key_file.
+  - summary: >-
+      Keep the key in a Machine credential, and remove ansible_ssh_private_key_file. A template takes only one, so first take off
+      any that it has. A key that was in git should be replaced.
     if: the file is a private key in the project
     command: awx credentials create --name <new-credential> --organization <organization> --credential_type Machine --inputs '{"username":"<login-user>","ssh_key_data":"@<private-key-file>"}' && awx job_templates associate <template> --credential <new-credential>
     risk: safe

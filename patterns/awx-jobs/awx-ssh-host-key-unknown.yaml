@@ -4,9 +4,9 @@ severity: error
 confidence: likely
 title: SSH cannot verify the server's host key
 cause: >-
-  The server's key is not in known_hosts where the client ran, or has changed, and nobody can answer a prompt. Every AWX job
-  starts with an empty known_hosts. Checking was turned on by the project's ansible.cfg or SSH options, or applies to a connection
-  that AWX's default does not cover, such as a jump host or git. A git task on a managed host uses that host's file.
+  The server's key is not in known_hosts where the client ran, or has changed, and nobody can answer a prompt. Every AWX job starts
+  with an empty known_hosts. Checking was turned on by a variable or SSH options, or applies to a connection that AWX's default
+  does not cover, such as a jump host or git. A git task on a managed host uses that host's file.
 when:
   all:
     - any:
@@ -41,15 +41,15 @@ remediations:
       pod-spec.yaml, mount the file as /etc/ssh/ssh_known_hosts, and save it back. For a project sync, mount it with extra_volumes
       and ee_extra_volume_mounts of the AWX resource instead.
     if: the client ran in AWX's execution environment
-    when: {expr: runs_in_ee}
+    when: {expr: onlyRulesOut(runs_in_ee)}
     command: kubectl -n {{job_namespace|<job-namespace>}} create configmap ssh-known-hosts --from-file=ssh_known_hosts && awx instance_groups modify <container-group> --pod_spec_override "$(cat pod-spec.yaml)"
     risk: safe
     url: https://github.com/ansible/awx-operator/blob/devel/docs/user-guide/advanced-configuration/custom-volume-and-volume-mount-options.md
   - summary: >-
-      Add those keys to /etc/ssh/ssh_known_hosts on {{ran_on|that machine}}, for example with the known_hosts module in an earlier
-      task.
-    if: the client ran on another machine
-    when: {expr: '!runs_in_ee'}
+      Add those keys to /etc/ssh/ssh_known_hosts on the machine where ssh or git ran, for example with the known_hosts module in an
+      earlier task.
+    if: the client ran on a managed host, or outside AWX
+    when: {expr: 'onlyRulesIn(!runs_in_ee)'}
     risk: safe
   - summary: >-
       Pass -o StrictHostKeyChecking=accept-new to that connection. A new container then trusts whichever server answers, until you

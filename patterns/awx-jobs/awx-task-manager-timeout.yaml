@@ -25,7 +25,7 @@ remediations:
     url: https://github.com/ansible/awx/pull/12470
 verify:
   - summary: The number of pending jobs falls, and the message stops.
-    command: awx jobs list --status pending -f human --filter id,name
+    command: awx jobs list --status pending --all -f human --filter id,name
     otherwise: Give the logs of the task container and of PostgreSQL to awx-rca or to whoever helps you.
 examples:
   match:

@@ -21,7 +21,7 @@ impact: true
 remediations:
   - summary: >-
       Attach a Vault credential with the right password and vault id to the job template, and remove vault_password_file from the
-      project's ansible.cfg.
+      project's ansible.cfg. If it has one with that vault id, correct its password instead. Outside AWX, pass --ask-vault-pass.
     if: this is a job
     command: awx job_templates associate <template> --credential <vault-credential>
     risk: safe

@@ -16,13 +16,17 @@ regexes:
   # For `with`. It fits every line, and binds `in_ee` for an inventory plugin or lookup, else `ran_on` if the line has it.
   awx-maybe-side: '^(?:(?s:.*?)(?P<in_ee>lookup plugin|with auto plugin|Failed to parse /runner/)|.*?(?&awx-failed-on))?'
   # The host name of a job's container, in a pod or under podman.
-  awx-container-hostname: 'automation-job-|awx-(?:job|task|ee)\b|awx\S*-[a-z0-9]{6,10}-[a-z0-9]{5}\b|[0-9a-f]{12}\b'
+  awx-container-hostname: 'automation-job-|awx-(?:job|task|ee)\b|awx\S*-[b-df-hj-np-tv-z0-9]{6,10}-[b-df-hj-np-tv-z0-9]{5}\b|[0-9a-f]{12}\b'
 
 expressions:
   # Unknown in place of null, so that a step keeps its `if` where the line does not show the value.
   ifShown(value): "value != null ? value : seconds('', '')"
   isLocalhost(host): ifShown(host).matches('^(?:localhost|127[.]0[.]0[.]1)$')
-  isSyncTask(task): task.matches('(?i)^(?:update project using|fetch galaxy)')
+  isSyncTask(task): task.matches('(?i)^(?:update project using|fetch galaxy|get archive from url)')
+  # For a step's `when`. It drops the step where `possible` is false, and else keeps its `if`.
+  onlyRulesOut(possible): "possible ? seconds('', '') > 0 : false"
+  # For a step's `when`. It drops the step's `if` where `sure` is true, and never the step.
+  onlyRulesIn(sure): "sure ? true : seconds('', '') > 0"
 
 conditions:
   # git and ssh print the same for every program, and in a playbook's own tasks. Unknown for a bare line.
@@ -35,6 +39,14 @@ conditions:
               - regex: /var/lib/awx/projects
                 same: log
               - expr: ifShown(name).matches('(?:awx|controller).*-task|^awx-[0-9a-f]')
+  # A sync also fetches requirements and submodules, whose URLs and branches are not the project's settings.
+  awx-fetches-the-projects-repository:
+    all:
+      - use: awx-syncs-a-project
+      - unless:
+          - expr: task != null && task.matches('(?i)^fetch galaxy')
+          - text: [ansible-galaxy, was NOT installed successfully, Failed to clone a Git repository, into submodule path]
+            same: log
   awx-is-no-project-sync:
     none:
       - use: awx-syncs-a-project
@@ -135,14 +147,16 @@ steps:
     url: https://github.com/ansible/awx/issues/11338
   awx-let-receptor-reconnect:
     summary: >-
-      Have receptor resume a broken stream. The patch replaces ee_extra_env, so add the entries that it has now. The task pod
-      restarts, which ends running jobs.
+      Have receptor resume a broken stream; many releases do so by default. The patch replaces ee_extra_env, so add the entries
+      that it has now. The task pod restarts, which ends running jobs.
     if: Kubernetes is at least 1.23.14, 1.24.8 or 1.25.4, and receptor at least 1.3.0
     command: 'kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p ''{"spec":{"ee_extra_env":"- name: RECEPTOR_KUBE_SUPPORT_RECONNECT\n  value: enabled\n"}}'''
     risk: disruptive
     url: https://github.com/ansible/receptor/pull/683
   awx-send-keepalives:
-    summary: Have jobs send a keep-alive message every 30 seconds (AWX 21.14.0 and later), so that the stream is never idle.
+    summary: >-
+      Have jobs send a keep-alive message every 30 seconds, so that the stream is never idle. This needs AWX 21.14.0, and
+      ansible-runner 2.3.2 in the job's image, or later ones.
     if: it happens during a long task that prints nothing
     command: awx settings modify AWX_RUNNER_KEEPALIVE_SECONDS 30
     risk: safe
@@ -157,10 +171,11 @@ steps:
     url: https://github.com/ansible/awx/issues/15421
   awx-reinstall-the-node:
     summary: >-
-      Download the node's install bundle again (Instances > the node > Install Bundle), unpack it, put your SSH user and key in
-      its inventory.yml, and run it from that folder. Receptor restarts on the node.
+      Download the node's install bundle again (Instances > the node > Install Bundle), unpack it, put your SSH user and key in its
+      inventory.yml, and run it from that folder. Without receptor_replace_tls, the node keeps its old certificates. This installs
+      the latest receptor and restarts it, which ends the node's running jobs.
     if: the node is an execution or hop node of AWX
-    command: ansible-galaxy collection install -r requirements.yml && ansible-playbook -i inventory.yml install_receptor.yml
+    command: ansible-galaxy collection install -r requirements.yml && ansible-playbook -i inventory.yml install_receptor.yml -e receptor_replace_tls=true
     risk: disruptive
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/instances.rst
   awx-lower-the-forks:
@@ -182,7 +197,7 @@ steps:
     summary: >-
       Put your krb5.conf in a ConfigMap. Copy the container group's pod spec (Instance Groups > Customize pod specification) into
       pod-spec.yaml, mount the file there as /etc/krb5.conf, and save it back.
-    if: the job runs in a pod
+    if: the Kerberos client ran in the job's pod, as it does for WinRM
     command: kubectl -n {{job_namespace|<job-namespace>}} create configmap awx-kerberos-config --from-file=krb5.conf && awx instance_groups modify <container-group> --pod_spec_override "$(cat pod-spec.yaml)"
     risk: safe
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/tips/use-kerberos.md

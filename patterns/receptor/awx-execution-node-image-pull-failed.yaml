@@ -8,7 +8,7 @@ cause: >-
   trusted CAs. The end of the message says what failed: the name or tag, the registry login, the certificate, or the network.
 when:
   regex: 'Error: (?:Error )?initializing source docker://(?P<image>\S+?): '
-  with: '^(?:.*?docker://(?P<registry>[\w-]+[.:][\w.:-]+)/)?(?:.*?(?:(?P<untrusted>x509: )|(?P<denied>[Uu]nauthorized|denied|invalid username|authentication required)|(?P<absent>manifest unknown|name unknown)|(?P<offline>dial tcp|proxyconnect)))?'
+  with: '^(?:.*?docker://(?P<registry>[\w-]+[.:][\w.:-]+)/)?(?:.*?(?:(?P<untrusted>signed by unknown authority)|(?P<denied>[Uu]nauthorized|denied|invalid username|authentication required)|(?P<absent>manifest unknown|name unknown)|(?P<offline>dial tcp|proxyconnect)))?'
   without: 'rpc error|Failed to pull image|(?&awx-task-result)'
   near: 'Worker output|Receptor|awx|ansible|\bee\b'
   from: (?&awx-job-containers)
@@ -26,14 +26,19 @@ remediations:
     when: {expr: "ifShown(fault).matches('certificate')"}
     command: sudo install -D -m 644 <ca-file> /etc/containers/certs.d/{{registry}}/ca.crt
     risk: safe
+  - summary: Renew the registry's certificate, or use a name that it covers.
+    if: the certificate has expired or is for another name
+    when: {regex: 'x509: certificate (?:has expired|is valid for|is not valid)', same: log}
+    risk: safe
   - summary: >-
-      Give the execution environment a Container Registry credential that may read {{image}}. Some registries answer the same for
-      a misspelt name.
+      Give the execution environment a Container Registry credential that may read {{image}}. Some registries answer the same for a
+      misspelt name. For one that the operator registers, set ee_pull_credentials_secret in the AWX resource instead.
     if: the registry refuses the login
     when: {expr: "ifShown(fault).matches('login')"}
     command: awx execution_environments modify <ee-name> --credential <registry-credential>
     risk: safe
-  - summary: Correct the name or tag of the image.
+  - summary: >-
+      Correct the name or tag of the image. For one that the operator registers, correct ee_images in the AWX resource instead.
     if: the registry does not have it
     when: {expr: "ifShown(fault).matches('name')"}
     command: awx execution_environments modify <ee-name> --image <ee-image>

@@ -2,11 +2,11 @@ id: awx-execution-node-podman-missing
 kind: cause
 severity: error
 confidence: confirmed
-title: podman is not installed, or does not start, on the execution node
+title: podman is not installed, or does not start, on the execution node or other instance that ran the job
 cause: >-
-  On an execution node, ansible-runner starts each job in a podman container, and podman --version failed for the user that runs receptor.
-  It is missing from the PATH, or exits with an error such as a ~/.config directory owned by another user. The health check does not use
-  podman, so the node still shows as Ready.
+  Outside a container group, ansible-runner starts each job in a podman container, and podman --version failed for the user that
+  runs receptor. It is missing from the PATH, or exits with an error such as a ~/.config directory owned by another user. The
+  health check does not use podman, so the node still shows as Ready. AWX's own pods on Kubernetes have no podman.
 when:
   text: 'Unable to find process isolation executable: podman'
 confirm:
@@ -25,6 +25,9 @@ remediations:
     command: 'sudo chown -R awx: ~awx/.config'
     risk: safe
     url: https://github.com/ansible/awx/issues/15182
+  - summary: Give the template a container group, or a group of execution nodes, as its instance group.
+    if: the job's execution node is AWX's own task pod
+    risk: safe
 verify: awx-podman-runs
 examples:
   match:

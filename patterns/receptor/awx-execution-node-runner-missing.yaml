@@ -2,7 +2,7 @@ id: awx-execution-node-runner-missing
 kind: cause
 severity: error
 confidence: likely
-title: Receptor cannot find ansible-runner on the execution node
+title: Receptor cannot find ansible-runner on the execution node, or in the control plane's image
 cause: >-
   Receptor starts each job and health check by running ansible-runner worker, and the command is not on the PATH of the receptor service. It
   was not installed, or was installed for another user or Python.
@@ -25,6 +25,10 @@ remediations:
   - summary: Give its full path as the command of work-command, and restart receptor, which ends the node's running jobs.
     if: it is installed outside the service's PATH
     command: sudoedit /etc/receptor/receptor.conf && sudo systemctl restart receptor
+    risk: disruptive
+  - summary: Use a control_plane_ee_image that has ansible-runner, such as awx-ee. The task pod restarts, which ends running jobs.
+    if: the line is from the task pod's ee container, and project syncs fail
+    command: kubectl -n {{namespace}} edit awx {{awx_name}}
     risk: disruptive
 verify: awx-node-is-ready
 examples:

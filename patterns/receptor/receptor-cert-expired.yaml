@@ -4,13 +4,14 @@ severity: error
 confidence: likely
 title: A receptor certificate has expired or is not valid yet
 cause: >-
-  The TLS handshake between two receptor nodes fails on the dates of a certificate. Either the node's or the mesh CA's certificate has
-  expired, or one of the clocks is wrong.
+  The TLS handshake between two receptor nodes fails on the dates of a certificate: that of a node, of AWX's task pod or of the
+  mesh CA has expired, or one of the clocks is wrong. Before operator 2.13.0, the task pod's lasts a year from the pod's start.
+  Install bundles of AWX 21.7.0 last 10 days.
 when:
   regex: '(?:Backend connection failed|Backend receiving error|RVF failed verify)[^\n]*(?:certificate has expired or is not yet valid|tls: expired certificate)'
 confirm:
   - summary: Compare the dates with the clock on the node.
-    command: for f in /etc/receptor/tls/*.crt /etc/receptor/tls/ca/*.crt; do sudo openssl x509 -noout -dates -in $f; done; date
+    command: sudo sh -c 'for f in /etc/receptor/tls/*.crt /etc/receptor/tls/ca/*.crt; do echo $f; openssl x509 -noout -dates -in $f; done; date'
 explains: [awx-execution-node-unavailable]
 impact: true
 fill:
@@ -21,6 +22,12 @@ remediations:
     command: sudo timedatectl set-ntp true
     risk: safe
     url: https://github.com/ansible/receptor/blob/devel/docs/source/user_guide/tls.rst
+  - summary: >-
+      Restart the task pod, which makes itself a new certificate. Running jobs end. Before operator 2.0.0, the Deployment has no
+      -task in its name.
+    if: the node's certificates are valid, and the task pod is over a year old
+    command: kubectl -n {{namespace}} rollout restart deploy/{{awx_name}}-task
+    risk: disruptive
   - use: awx-reinstall-the-node
   - summary: >-
       Give AWX a new mesh CA in the Secret {{awx_name}}-receptor-ca, and restart its pods. Every node then needs a new install

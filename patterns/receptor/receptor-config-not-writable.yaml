@@ -16,8 +16,10 @@ remediations:
     url: https://github.com/ansible/awx-operator/issues/1094
   - use: awx-pin-receptors-image
 verify:
-  - summary: 'The task container may write the file: this prints "writable".'
-    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c {{awx_name}}-task -- sh -c 'test -w /etc/receptor/receptor.conf && echo writable'
+  - summary: >-
+      The task container may write the file and its lock: this prints "writable". Before operator 2.0.0, the Deployment has no
+      -task in its name.
+    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c {{awx_name}}-task -- sh -c 'cd /etc/receptor && test -w . && test -w receptor.conf && { test ! -e receptor.conf.lock || test -w receptor.conf.lock; } && echo writable'
     otherwise: Give the output of `id` and `ls -ln /etc/receptor` in that container to whoever helps you.
 examples:
   match:

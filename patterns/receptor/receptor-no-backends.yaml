@@ -2,7 +2,7 @@ id: receptor-no-backends
 kind: cause
 severity: error
 confidence: likely
-title: Receptor on the execution node exits because it has no listener and no peer
+title: Receptor exits because its configuration has no listener and no peer
 cause: >-
   receptor.conf has no tcp-listener or tcp-peer, so receptor stops right after it starts. The install bundle is generated that way when the
   instance was added in AWX without a listener port and without peers.
@@ -15,6 +15,9 @@ fill:
 remediations:
   - use: awx-peer-the-node
   - use: awx-reinstall-the-node
+  - summary: 'Add - local-only: to receptor.conf, which lets receptor run without a mesh, and start it again.'
+    if: this is the control plane's receptor, with a file of your own
+    risk: safe
 verify: awx-receptor-runs
 examples:
   match:

@@ -34,7 +34,9 @@ remediations:
     when: {expr: "ifShown(answer).matches('such host|misbehaving')"}
     risk: safe
     url: https://github.com/ansible/awx/issues/13508
-  - summary: Remove the instance from AWX, or correct its listener port.
+  - summary: >-
+      Remove the instance from AWX, or have the peer listen on the port that AWX has. AWX takes another listener port only after
+      the old one was cleared.
     if: the peer is gone, or listens on another port
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/instances.rst

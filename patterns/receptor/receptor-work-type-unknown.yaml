@@ -12,11 +12,12 @@ explains: [awx-job-error, awx-execution-node-unavailable]
 impact: true
 remediations:
   - summary: >-
-      Download the node's install bundle again (Instances > the node > Install Bundle), unpack it, put your SSH user and key in
-      its inventory.yml, and run it from that folder. Receptor restarts on the node.
+      Download the node's install bundle again (Instances > the node > Install Bundle), unpack it, put your SSH user and key in its
+      inventory.yml, and run it from that folder. The instance must be of type execution: a hop node's bundle has no work types.
+      Receptor restarts on the node.
     if: an execution node lacks the type
     when: {expr: "type == 'ansible-runner'"}
-    command: ansible-galaxy collection install -r requirements.yml && ansible-playbook -i inventory.yml install_receptor.yml
+    command: ansible-galaxy collection install -r requirements.yml && ansible-playbook -i inventory.yml install_receptor.yml -e receptor_replace_tls=true
     risk: disruptive
   - summary: >-
       Add the work type {{type}} to that node's receptor.conf, or go back to the file that AWX generates, and restart receptor.

@@ -2,17 +2,20 @@ id: receptor-work-unsigned
 kind: cause
 severity: error
 confidence: likely
-title: AWX sends unsigned work to an execution node that requires a signature
+title: '{{fault|AWX sends unsigned work to an execution node that requires a signature}}'
 cause: >-
-  The node's receptor.conf has verifysignature on, and the work arrived with none. AWX 21.9.0 has a regression that skips work signing and
-  leaves verifysignature empty in the install bundle. On other releases, the work-signing section is missing from the control plane's
-  receptor.conf.
+  The node's receptor.conf has verifysignature on and the work arrived with no signature, or that field is neither true nor false
+  and receptor does not start. AWX 21.9.0 has both faults: it skips work signing and leaves verifysignature empty in the install
+  bundle. On other releases, unsigned work means that the control plane's receptor.conf has no work-signing section.
 when:
-  regex:
-    - 'could not verify signature: signature is empty'
-    - 'error setting field verifysignature in command work-command'
+  any:
+    - text: 'could not verify signature: signature is empty'
+    - all:
+        - text: error setting field verifysignature in command work-command
+        - let: {fault: "'Receptor cannot start: verifysignature in its work-command is neither true nor false'"}
 confirm:
-  - summary: See whether the control plane has a work-signing section.
+  - summary: >-
+      See whether the control plane has a work-signing section. Before operator 2.0.0, the Deployment has no -task in its name.
     command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c {{awx_name}}-ee -- grep -A2 work-signing /etc/receptor/receptor.conf
 explains: [awx-execution-node-unavailable, receptor-config-invalid]
 impact: true
@@ -24,6 +27,11 @@ remediations:
     when: {fact: awx_version, version: '>=21.9.0, <21.10.0'}
     risk: disruptive
     url: https://github.com/ansible/awx/issues/13234
+  - summary: 'Set verifysignature: true in the node''s receptor.conf, and start receptor.'
+    if: receptor does not start, and AWX is not 21.9.0
+    when: {expr: onlyRulesOut(fault != null)}
+    command: sudoedit /etc/receptor/receptor.conf && sudo systemctl restart receptor
+    risk: safe
   - summary: >-
       Go back to the receptor.conf that the operator generates, or add a work-signing section with AWX's private key to yours. The
       task pod must restart, which ends running jobs.
