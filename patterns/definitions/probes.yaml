@@ -69,3 +69,10 @@ regexes:
   probe-cannot-connect: ':(?P<port>\d+)(?:: (?:connect|getsockopt): connection refused|" within \S+s\b)'
   probe-gets-no-answer: 'Client\.Timeout exceeded|context deadline exceeded|timed out after|command timed out|command ".*" timed out|health rpc did not complete'
   probe-gets-another-protocol: '(?P<reply>.*(?:server gave HTTP response to HTTPS client|malformed HTTP (?:response|status)|does not look like a TLS handshake|HTTP request to an HTTPS server).*)'
+
+verifications:
+  # A container that its liveness probe kills is ready between two kills, so a finished rollout proves nothing.
+  the-probe-passes:
+    - summary: The new pods are ready, and once they have started they get no more Unhealthy events and no restarts.
+      command: kubectl -n {{namespace}} get pods && kubectl -n {{namespace}} get events --field-selector reason=Unhealthy
+      otherwise: Run `awx-rca collect -n {{namespace}}`, and give the dump to awx-rca or to whoever helps you.

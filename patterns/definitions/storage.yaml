@@ -27,6 +27,8 @@ conditions:
         where: >-
           sc.metadata.name == claim.spec.storageClassName && sc.provisioner != 'kubernetes.io/no-provisioner'
           && !namesItsVolume(claim)
+      - text: [for a volume to be created, External provisioner is provisioning volume]
+        same: subject
       # Two searches, so that the first is shared by all claims that ask alike, and the second is indexed.
       - object: PersistentVolume
         as: good
@@ -70,6 +72,12 @@ expressions:
   showsItsRequest(claim): default(has(claim.spec.resources.requests.storage), false)
   sameStorageClass(volume, claim): default(volume.spec.storageClassName, '') == default(claim.spec.storageClassName, '')
   namesItsVolume(claim): default(size(claim.spec.volumeName) > 0, false)
+  isReleasedAndFits(volume, claim): >-
+    volume.status.phase == 'Released' && sameStorageClass(volume, claim) && mayTake(claim, volume)
+    && default(quantity(volume.spec.capacity.storage) >= quantity(claim.spec.resources.requests.storage), true)
+    && default(claim.spec.accessModes.all(m, m in volume.spec.accessModes), true)
+    && !default(volume.spec.persistentVolumeReclaimPolicy == 'Delete', false)
+    && (!volume.metadata.name.startsWith('pvc-') || default(claim.spec.volumeName, '') == volume.metadata.name)
   # The claim asks for this volume, or for none in particular.
   mayTake(claim, volume): '!namesItsVolume(claim) || claim.spec.volumeName == volume.metadata.name'
   isDefaultClass(class): default(class.metadata.annotations['storageclass.kubernetes.io/is-default-class'] == 'true', false)

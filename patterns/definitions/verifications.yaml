@@ -25,6 +25,18 @@ verifications:
     - summary: Within a few minutes the pods are Running and ready, or Completed.
       command: kubectl -n {{namespace}} get pods
       otherwise: Run `awx-rca collect -n {{namespace}}`, and give the dump to awx-rca or to whoever helps you.
+  # A caller with a wrong address is often ready all the same.
+  the-caller-connects:
+    - summary: Repeat what makes it call. Its new log lines show no failed lookup or connection.
+      command: kubectl -n {{namespace}} logs {{workload|<pod>}} --all-containers --since=2m
+      otherwise: Run `awx-rca collect -n {{namespace}}`, and give the dump to awx-rca or to whoever helps you.
+  # Needs `svc`. A Service has endpoints even if it leads to the wrong port.
+  the-service-answers:
+    - summary: The Service shows the new port or protocol, and a client that failed to connect to it now gets an answer.
+      command: kubectl -n {{namespace}} describe service {{svc}}
+      otherwise: >-
+        See that the application listens on 0.0.0.0 and not only on localhost. Run `awx-rca collect -n {{namespace}}`, and give
+        the dump to awx-rca or to whoever helps you.
   job-passes:
     - summary: Launch the job again. It gets past this error.
       otherwise: Launch it with verbosity 3, and give its whole output to awx-rca or to whoever helps you.

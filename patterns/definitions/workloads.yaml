@@ -127,6 +127,17 @@ conditions:
           login_server: >-
             image.startsWith('docker.io/') ? 'https://index.docker.io/v1/'
             : default(image.find('^([^/]+[.:][^/]*)/'), 'https://index.docker.io/v1/')
+  # For `fill`. Needs `registry`. Binds `contacted`, which may be a mirror, or the login or download host.
+  find-the-host-of-the-pull:
+    all:
+      - maybe:
+          regex: '[Ff]ailed to (?:pull|resolve) .*https://(?P<url_host>[^/\s"]+)'
+          with: (?P<pull_line>.+)
+          same: subject
+      - let:
+          contacted: >-
+            url_host != null && pull_line.contains(default(image, '')) ? url_host
+            : default(registry, '') == 'docker.io' ? 'registry-1.docker.io' : registry
   # For `fill`. Needs `resource`. Binds `hungriest`, the container that requests most of it, and `awx_resources`, its field in an AWX.
   find-the-largest-request:
     all:
@@ -190,6 +201,12 @@ regexes:
   pull-lost-something-else: 'failed to fetch (?:anonymous|oauth) token|lease does not exist'
   # In the message of a failed exec.
   script-that-is-run: '(?P<script>[^\s`"]+\.(?:sh|bash|py|pl|rb))[`"]?(?: failed)?: [Ee]xec format error'
+  # What a refusal at the restricted level lists, and the baseline level would refuse too.
+  beyond-baseline: 'hostPath|privileged \(|host namespaces|hostPort|hostProcess|forbidden (?:sysctls|AppArmor)|seLinuxOptions|procMount|lifecycle host|"Unconfined"|must not include [^;)]*"(?:ALL|CAP_|AUDIT_[CR]|B|CHECK|DAC_R|IPC_|L|MAC_|NET_(?:A|BR|R)|PERF|SYS_[^C]|SYSLOG|WAKE)'
+  # An error about a built-in kind. That of a patch names the kind only in the copy that kubectl apply keeps.
+  error-of-a-built-in-kind: '(?&about-a-built-in-kind)|last-applied-configuration\W+apiVersion\W+(?:(?&built-in-api-group)/)?v\d|(?:handled as a |Kind=)(?:ReplicaSet|Endpoints|EndpointSlice|ResourceQuota|LimitRange|IngressClass|PriorityClass|RuntimeClass|CSIDriver|APIService|(?:Mutating|Validating)WebhookConfiguration)[:)]'
+  # kubectl prints a warning before the object that it is about.
+  warning-of-a-built-in-kind: 'Warning: unknown field .*\n(?&built-in-object-applied)'
   # Go's words for a failure between the client and its proxy.
   proxy-was-not-reached: 'proxyconnect tcp|socks connect tcp'
 

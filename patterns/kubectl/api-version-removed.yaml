@@ -4,16 +4,16 @@ severity: error
 confidence: confirmed
 title: This Kubernetes version does not serve {{missing|the kind}} in {{api|the API version used}}
 cause: >-
-  The manifest, chart or operator uses a beta API version that Kubernetes has removed: most workload betas went in 1.16, Ingress,
-  RBAC, webhook and CRD betas in 1.22, and CronJob, PodDisruptionBudget betas and PodSecurityPolicy in 1.25. The software
-  is too old for the cluster; no CRD is missing.
+  The manifest, chart or operator uses a beta API version that Kubernetes has removed: most workload betas went in 1.16,
+  Ingress, RBAC, webhook and CRD betas in 1.22, CronJob, PodDisruptionBudget betas and PodSecurityPolicy in 1.25, and the last
+  autoscaling beta in 1.26. The software is too old for the cluster; no CRD is missing.
 when:
   regex:
     - no matches for kind \W*(?P<missing>\w+)\W* in version \W*(?P<api>(?&built-in-api-group)/v\dbeta\d)
     - Failed to find exact match for (?P<api>(?&built-in-api-group)/v\dbeta\d)\.(?P<missing>\w+)
     - GroupVersionKind (?P<api>(?&built-in-api-group)/v\dbeta\d), Kind=(?P<missing>\w+) not found on the cluster
     - 'failed to list \*v\dbeta\d\.(?P<missing>Ingress|CronJob|PodDisruptionBudget|PodSecurityPolicy|CustomResourceDefinition|HorizontalPodAutoscaler|EndpointSlice|CSINode|VolumeAttachment|CSIStorageCapacity): the server could not find the requested resource'
-  without: VolumeAttributesClass|AdmissionPolicy|ServiceCIDR|IPAddress|LeaseCandidate|ClusterTrustBundle
+  without: VolumeAttributesClass|AdmissionPolicy|ServiceCIDR|IPAddress|LeaseCandidate|ClusterTrustBundle|PodCertificateRequest
 confirm:
   - summary: See in which version the cluster serves the kind.
     command: kubectl api-resources | grep -i {{missing|<its-kind>}}

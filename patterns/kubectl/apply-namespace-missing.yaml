@@ -8,9 +8,13 @@ cause: >-
   told to.
 when:
   regex: '(?:error when creating "[^"]*"|create: failed to create|INSTALLATION FAILED|failed to create \w+): namespaces "(?P<target>[^"]+)" not found'
+confirm:
+  - summary: See that this is the cluster that you meant, and how its namespaces are spelt.
+    command: kubectl config current-context && kubectl get namespaces
 explains: [playbook-failed, reconcile-failed, helm-release-failed]
 remediations:
-  - summary: Create it, or pass --create-namespace to Helm.
+  - summary: >-
+      If the name and the cluster are right, create it. Helm's --create-namespace creates only the namespace of the release.
     command: kubectl create namespace {{target}}
     risk: safe
     url: https://kubernetes.io/docs/tasks/administer-cluster/namespaces/

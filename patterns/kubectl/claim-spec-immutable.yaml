@@ -17,12 +17,19 @@ confirm:
 explains: [playbook-failed, reconcile-failed, helm-release-failed]
 impact: true
 remediations:
-  - summary: Make the manifest, values or custom resource match the existing claim.
+  - summary: >-
+      Make the manifest, values or custom resource match the existing claim. Do not use kubectl replace or helm upgrade --force:
+      they send it without the volumeName that the cluster filled in.
     risk: safe
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes/
+  - summary: If the claim is still Pending, and so empty, delete it and apply again. The first line stops this otherwise.
+    command: |
+      kubectl -n {{namespace}} get pvc {{claim}} -o jsonpath='{.status.phase}' | grep -qx Pending &&
+        kubectl -n {{namespace}} delete pvc {{claim}}
+    risk: disruptive
   - summary: >-
-      For another class or mode, or a smaller size, create a claim under a new name and copy the data. Deleting the old claim
-      can delete its data.
+      To give a Bound claim another class or mode, or a smaller size, create a claim under a new name and copy the data.
+      Deleting the old claim can delete its data.
     risk: disruptive
 verify: object-is-accepted
 examples:

@@ -2,11 +2,11 @@ id: crd-not-installed
 kind: cause
 severity: error
 confidence: likely
-title: The CRD for {{missing|a custom resource}} is not installed in the cluster
+title: 'The CRD for {{missing|a custom resource}} is not installed in the cluster, or lacks this API version'
 cause: >-
-  The API server does not know this kind in this API version: its CustomResourceDefinition is missing, or is an older one
-  that does not serve the version. A custom resource can fail when it is applied in the same step as its CRD, helm upgrade never installs
-  CRDs that a chart added, and an operator that watches a missing kind exits.
+  The API server does not know this kind in this API version: its CustomResourceDefinition is missing, or is an older or newer
+  one that does not serve the version. A custom resource can fail when it is applied in the same step as its CRD, helm upgrade
+  never installs CRDs that a chart added, and an operator that watches a missing kind exits.
 when:
   any:
     - regex: the server could not find the requested resource \((?:get|post|put|patch) (?P<missing>\w+)\.(?P<api>[\w-]+(?:\.[\w-]+)+)\)
@@ -14,25 +14,34 @@ when:
       without: \.k8s\.io\)|\.apps\)
     - regex: no matches for kind \W*(?P<missing>\w+)\W* in\s*$
       near: version \W*[\w-]+\.[\w.-]+/v
-      not_near: '(?:version|group) \W*(?&built-in-api-group)\W|kustomize\.config\.k8s\.io'
+      not_near: '(?:version|group) \W*(?&built-in-api-group)\W|\.config\.k8s\.io|(?:kubeadm|audit)\.k8s\.io|kind\.x-k8s\.io|eksctl\.io'
       within: 1
     - regex:
         - 'no matches for kind \W*(?P<missing>\w+)\W* in (?:version|group)(?: \W*(?P<api>[\w.-]+\.[a-z]+(?:/v\w+)?))?'
         - Failed to find exact match for (?P<api>[\w-]+\.[\w.-]+/v\w+)\.(?P<missing>\w+) by
         - no matches for (?P<api>[\w-]+\.[\w.-]+/v\w+), (?:Resource|Kind)=
-      without: 'in (?:version|group) \W*(?&built-in-api-group)[/"\\]|match(?:es)? for (?&built-in-api-group)/|in version "(?:[\w-]+/)?[vV]\d\w*"|kustomize\.config\.k8s\.io'
+      without: 'in (?:version|group) \W*(?&built-in-api-group)[/"\\]|match(?:es)? for (?&built-in-api-group)/|in version "(?:[\w-]+/)?[vV]\d\w*"|"resource\.k8s\.io/|\.config\.k8s\.io|(?:kubeadm|audit)\.k8s\.io|kind\.x-k8s\.io|eksctl\.io'
     - text:
         - ensure CRDs are installed first
         - if kind is a CRD, it should be installed before calling Start
       not_near: no matches for|failed to get API group|unable to retrieve|failed to get restmapping
       within: 2
     - regex: the server doesn.t have a resource type "(?P<missing>awx\w*|postgresclusters?|postgresqls?)"
+      # kubectl says the same when it could not ask the server.
+      not_near: get current server API group list|Unable to connect to the server|must be logged in
 confirm:
   - summary: See whether the cluster serves the kind, and in which version.
     command: kubectl api-resources | grep -i {{missing}}
 explains: [playbook-failed, reconcile-failed, helm-release-failed, cache-sync-timeout, crash-loop, container-failed]
 explained_by: [awx-route-without-openshift]
 remediations:
+  - summary: >-
+      OpenShift itself provides this kind. On another cluster, switch off the option that asks for it; an Ingress takes the
+      place of a Route.
+    risk: safe
+    when:
+      expr: default(api, '').matches('^(?:route|apps|build|image|security|project|template|user|config)[.]openshift[.]io')
+    if: the kind belongs to OpenShift
   - summary: Install the CRDs of the AWX operator, at the version that you run or will run. Then apply the resource again.
     command: kubectl apply --server-side -k "github.com/ansible/awx-operator/config/crd?ref={{awx_operator_version|<operator-version>}}"
     risk: safe
@@ -47,18 +56,19 @@ remediations:
       expr: default(api, '').endsWith('cert-manager.io/v1')
     if: the kind belongs to cert-manager
   - summary: >-
-      Install the CRDs of the operator version that you run, and wait until they are established. Then apply the resource or
-      restart the operator.
+      If the check lists the kind under another spelling, group or version, correct kind and apiVersion in the manifest, or
+      upgrade the program that asks for it. Its fields may differ in another version.
+    risk: safe
+  - summary: >-
+      If the check does not list the kind, or lists only an older version, install the CRDs of the operator version that you
+      run, and wait until they are established. Then apply the resource or restart the operator.
     command: kubectl apply --server-side -f <crd-file> && kubectl wait --for=condition=Established -f <crd-file>
     risk: safe
     url: https://helm.sh/docs/chart_best_practices/custom_resource_definitions/
   - summary: If the kind belongs to an add-on that you do not use, such as ServiceMonitor, switch that option off.
     risk: safe
-  - summary: >-
-      If the check lists the kind under another spelling or group, correct kind and apiVersion in the manifest.
-    risk: safe
 verify:
-  - summary: The cluster lists the kind, and the resource can be applied.
+  - summary: The cluster lists the kind, and the resource can now be applied in its API version.
     command: kubectl api-resources | grep -i {{missing|<its-kind>}}
     otherwise: >-
       If it is listed in another version, use that in the manifest. If it is not listed, see that kubectl talks to the
@@ -79,3 +89,4 @@ examples:
     - 'error: unable to recognize "web.yaml": no matches for kind "Ingress" in version "extensions/v1beta1"'
     - 'error: unable to recognize "kustomization.yaml": no matches for kind "Kustomization" in version "kustomize.config.k8s.io/v1beta1"'
     - 'error: unable to recognize "web.yaml": no matches for kind "Deployment" in version "app/v1"'
+    - 'error: resource mapping not found for name: "" namespace: "" from "init.yaml": no matches for kind "ClusterConfiguration" in version "kubeadm.k8s.io/v1beta4"'

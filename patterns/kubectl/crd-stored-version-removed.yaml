@@ -2,10 +2,11 @@ id: crd-stored-version-removed
 kind: cause
 severity: error
 confidence: confirmed
-title: The new CRD drops {{stored|a version}}, in which objects may still be stored
+title: 'The CRD being applied drops {{stored|a version}}, in which objects may still be stored'
 cause: >-
-  A CRD's status.storedVersions lists every version in which its objects were ever written, and neither the API server nor
-  OLM accepts an update that drops a listed version. The upgrade skipped the release or the step that migrates the stored objects.
+  A CRD's status.storedVersions lists every version in which its objects were ever written, and neither the API server nor OLM
+  accepts an update that drops a listed version. The upgrade skipped the release or the step that migrates the stored objects,
+  or the CRD being applied is older than the installed one.
 when:
   regex:
     - '(?:"(?P<crd>[\w.-]+)" is invalid: \[?)?status\.storedVersions\[\d+\]: Invalid value: "(?P<stored>\w+)"'
@@ -17,14 +18,18 @@ explains: [playbook-failed, reconcile-failed, helm-release-failed, olm-install-f
 impact: true
 remediations:
   - summary: >-
-      If the installed CRD still stores {{stored|the old version}}, first upgrade to a release that serves both versions and
-      stores the new one.
+      If {{stored|that version}} is newer than those in your manifest, this is a downgrade. Keep the installed CRD, and use a
+      release that has that version.
+    risk: safe
+  - summary: >-
+      If this is an upgrade and the check prints {{stored|the old version}}, first upgrade to a release that serves both
+      versions and stores the new one.
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definition-versioning/
   - summary: >-
-      Once it stores the new version, rewrite every object, and only then drop the old version from the list. Then upgrade
-      again. The flag --subresource needs kubectl 1.24.
-    command: kubectl get {{crd}} -A -o json | kubectl replace -f - && kubectl patch crd {{crd}} --subresource=status --type=merge -p '{"status":{"storedVersions":["<new-version>"]}}'
+      Once the check prints a version that the new CRD keeps, rewrite every object, and only then leave that version alone in
+      the list. Then upgrade again. The flag --subresource needs kubectl 1.24.
+    command: kubectl get {{crd}} -A -o json | kubectl replace -f - && kubectl patch crd {{crd}} --subresource=status --type=merge -p '{"status":{"storedVersions":["<version-that-the-check-prints>"]}}'
     risk: disruptive
 verify: object-is-accepted
 examples:

@@ -4,8 +4,8 @@ severity: error
 confidence: confirmed
 title: The resource cannot be created because its CRD is being deleted
 cause: >-
-  The CustomResourceDefinition was deleted and is stuck in Terminating: objects of its kind still have finalizers, which
-  only their operator removes. No new object is accepted until the deletion ends.
+  The CustomResourceDefinition was deleted, and no new object is accepted until that deletion ends. If it takes more than a
+  minute, objects of its kind still have finalizers, which their operator has to remove.
 when:
   regex: not allowed while custom resource definition is terminating
 confirm:
@@ -14,10 +14,14 @@ confirm:
 explains: [helm-release-failed, playbook-failed, reconcile-failed]
 remediations:
   - summary: >-
-      Back up what the remaining objects manage: their deletion cannot be called off, and it may take their data along. Then
-      run their operator until it has finalized them, and install the CRD again.
-    risk: disruptive
+      If the check lists none, the deletion has ended: install the CRD again. Otherwise first back up the remaining objects and
+      what they manage, since their deletion cannot be called off.
+    risk: safe
     url: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
+  - summary: >-
+      With that backup in hand, run their operator until it has finalized them, and install the CRD again. It may delete what
+      they manage, such as databases and volumes.
+    risk: destructive
 verify: object-is-accepted
 examples:
   match:

@@ -14,10 +14,10 @@ when:
             - 'ValidationError\((?P<object_kind>\w+)[^)]*\): unknown field "(?P<field>[^"]+)"'
             - '(?:handled as a (?P<object_kind>\w+): )?strict decoding error: unknown field "(?P<field>[^"]+)"'
             - '(?:Kind=(?P<object_kind>\w+)\): (?:errors:\s+)?)?(?P<field>\.spec[\w.]*): field not declared in schema'
-          without: (?&about-a-built-in-kind)|kubeadm\.k8s\.io|\.config\.k8s\.io|lenient decoding|(?i:config(?:uration)? file)
+          without: (?&error-of-a-built-in-kind)|kubeadm\.k8s\.io|\.config\.k8s\.io|lenient decoding|(?i:config(?:uration)? file)
         - regex: 'Warning: unknown field "(?P<field>spec\.[^"]+)"'
-          not_near: (?&built-in-object-applied)
-          within: 1
+          not_near: (?&warning-of-a-built-in-kind)
+          within: 2
     # The answer to a patch does not name the kind.
     - maybe:
         all:
@@ -37,7 +37,7 @@ remediations:
       If the running AWX operator has this field, apply its CRDs. They serve the whole cluster, so use the newest version that
       runs in it.
     command: kubectl apply --server-side --force-conflicts -k "github.com/ansible/awx-operator/config/crd?ref={{awx_operator_version|<operator-version>}}"
-    risk: safe
+    risk: disruptive
     url: https://github.com/ansible-community/awx-operator-helm/blob/main/README.md
     when:
       expr: default(object_kind, '').startsWith('AWX')
@@ -58,9 +58,14 @@ examples:
       Warning: unknown field "spec.gears"
       widget.shop.example.org/blue configured
     - 'The request is invalid: patch: Invalid value: "map[spec:map[gears:1]]": strict decoding error: unknown field "spec.gears"'
+    - |
+      deployment.apps/cart configured
+      Warning: unknown field "spec.gears"
+      widget.shop.example.org/blue configured
   no_match:
     - 'error validating data: ValidationError(Deployment.spec): unknown field "containers" in io.k8s.api.apps.v1.DeploymentSpec'
     - |
       Warning: unknown field "spec.gears"
       deployment.apps/cart patched (no change)
     - 'error unmarshaling configuration schema.GroupVersionKind{Group:"kubeadm.k8s.io", Version:"v1beta3", Kind:"ClusterConfiguration"}: strict decoding error: unknown field "podSubnet"'
+    - 'The request is invalid: patch: Invalid value: "map[metadata:map[annotations:map[kubectl.kubernetes.io/last-applied-configuration:{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\"}]] spec:map[gears:1]]": strict decoding error: unknown field "spec.gears"'

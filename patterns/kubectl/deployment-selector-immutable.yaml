@@ -7,8 +7,8 @@ cause: >-
   The new manifest has other labels in spec.selector than the existing Deployment or DaemonSet, and Kubernetes never allows
   that. A chart upgrade, a renamed release or commonLabels in Kustomize changed them.
 when:
-  regex: '(?:(?P<controller>Deployment|DaemonSet)(?:\.apps)? \W*(?P<target>[\w.-]+)\W* is invalid: \[?)?spec\.selector: Invalid value: .*field is immutable'
-  without: Job(?:\.batch)? \W|controller-uid
+  regex: '(?:(?P<controller>Deployment|DaemonSet|ReplicaSet)(?:\.apps)? \W*(?P<target>[\w.-]+)\W* is invalid: \[?)?spec\.selector: Invalid value: .*field is immutable'
+  without: (?:Job(?:\.batch)?|StatefulSet(?:\.apps)?) \W|controller-uid
 explains: [playbook-failed, reconcile-failed, helm-release-failed, object-field-immutable, olm-install-failed]
 impact: true
 remediations:
@@ -16,9 +16,9 @@ remediations:
     risk: safe
     url: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/
   - summary: >-
-      To take the new selector, delete the {{controller|Deployment}} and upgrade again. Its pods are down in between; claims
+      To take the new selector, delete the {{controller|workload}} and upgrade again. Its pods are down in between; claims
       and custom resources stay.
-    command: kubectl -n {{namespace}} delete {{controller|deployment}} {{target|<its-name>}}
+    command: kubectl -n {{namespace}} delete {{controller|<its-kind>}} {{target|<its-name>}}
     risk: disruptive
 verify: object-is-accepted
 examples:

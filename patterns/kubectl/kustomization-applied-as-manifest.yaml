@@ -5,10 +5,12 @@ confidence: likely
 title: kustomization.yaml was applied as if it were a Kubernetes object
 cause: >-
   kubectl took the file for a manifest, and the API server has no kind Kustomization in kustomize.config.k8s.io. No CRD is
-  missing. Either -f was given in place of -k, or the kubectl that ran is a wrapper or another program that did not build the
+  missing. Either -f was given in place of -k, or a wrapper or a deployment tool applied the files without building the
   kustomization. Other files of the folder may have been applied without its namespace, patches and generated Secrets.
 when:
-  regex: '(?:"(?:(?P<directory>[^"]+)/)?kustomization\.ya?ml": )?no matches for kind "(?:Kustomization|Component)" in version "kustomize\.config\.k8s\.io'
+  regex:
+    - '(?:"(?:(?P<directory>[^"]+)/)?kustomization\.ya?ml": )?no matches for kind "(?:Kustomization|Component)" in version "kustomize\.config\.k8s\.io'
+    - '"(?:(?P<directory>[^"]+)/)?kustomization\.ya?ml": error validating data: \[?(?:apiVersion|kind) not set'
 confirm:
   - summary: If you did pass -k, see which program ran.
     command: type -a kubectl; kubectl version --client
@@ -25,5 +27,6 @@ verify: command-succeeds
 examples:
   match:
     - 'error: unable to recognize "kustomization.yaml": no matches for kind "Kustomization" in version "kustomize.config.k8s.io/v1beta1"'
+    - 'error: error validating "shop/kustomization.yaml": error validating data: [apiVersion not set, kind not set]'
   no_match:
     - no matches for kind "Kustomization" in version "kustomize.toolkit.fluxcd.io/v1"

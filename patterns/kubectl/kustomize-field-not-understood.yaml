@@ -2,11 +2,11 @@ id: kustomize-field-not-understood
 kind: cause
 severity: error
 confidence: likely
-title: This kustomize version does not understand a field of kustomization.yaml
+title: 'Kustomize does not understand a field of kustomization.yaml, or the type of its value'
 cause: >-
-  The file and the kustomize version (or the one built into kubectl) disagree. An old kustomize lacks newer fields such as
-  components, replacements and labels; kustomize 5 no longer takes a plain file name under patches. A misspelt or wrongly
-  indented key reads the same.
+  "Unknown field" means that the key is misspelt or wrongly indented, or that this kustomize (or the one in kubectl) is too old
+  for it, as with components, replacements and labels. "Cannot unmarshal" means that the value has the wrong type: a number
+  where a string is wanted, one value in place of a list, or a plain file name under patches, which kustomize 5 no longer takes.
 when:
   any:
     - regex:
@@ -21,7 +21,9 @@ confirm:
     command: kubectl version --client
 explained_by: [kustomize-too-old]
 remediations:
-  - summary: 'Correct the field. Under patches, write `- path: <file>` in place of a plain file name.'
+  - summary: >-
+      Correct the field. Quote a tag that looks like a number, as in newTag: "2.1". Under patches, write `- path: <file>` in
+      place of a plain file name.
     risk: safe
     url: https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/
   - summary: If the field is right, use the version of kubectl or kustomize that the project asks for.
@@ -34,6 +36,7 @@ examples:
     - |
       $ kubectl apply -k .
       error: json: unknown field "envs"
+    - 'error: invalid Kustomization: json: cannot unmarshal number into Go struct field Image.images.newTag of type string'
   no_match:
     - 'json: unknown field "colour"'
     - 'Error: json: unknown field "replicas"'

@@ -13,7 +13,7 @@ when:
         - security; file '(?P<path>[^']+)' is not in or below
     # Kustomize first tries a URL as a file, and repeats that failure before any error from inside the base.
     - regex: evalsymlink failure on '(?P<path>[^']+)'
-      without: recursed accumulation
+      without: recursed accumulation|make target for path
     - regex: recursed accumulation .*evalsymlink failure on '(?P<path>[^']+)'[^']*$
 remediations:
   - summary: >-

@@ -4,20 +4,28 @@ severity: error
 confidence: possible
 title: The manifest lacks the required field {{field|that the error names}}
 cause: >-
-  Validation rejects the object because a field that its API version requires is not set. The manifest was written for an
-  older API version (apps/v1 needs spec.selector, an Ingress needs pathType), the field is wrongly indented, or a template
-  rendered it empty.
+  Validation rejects the object because a field that its API version requires is not set. The manifest was written for an older
+  API version (apps/v1 needs spec.selector, an Ingress needs pathType), the field is wrongly indented, or a template rendered it
+  empty. A patch that names a container which the workload lacks is refused for a missing image.
 when:
   regex:
     - 'ValidationError\((?P<object_kind>\w+)[^)]*\): missing required field "(?P<field>[^"]+)"'
     - 'error validating data: \[?(?P<field>apiVersion|kind) not set'
     - '(?:(?P<object_kind>[A-Z]\w+)\S* "[^"]*)?" is invalid: \[?(?P<field>(?:spec|metadata)[\w.\[\]]*): Required value'
+  without: 'kustomization\.ya?ml": error validating'
 confirm:
   - summary: See where the field belongs.
     command: kubectl explain {{object_kind|<its-kind>}} --recursive
 explains: [helm-release-failed, reconcile-failed]
 explained_by: [manifest-unknown-field, crd-unknown-field, awx-postgres-claim-without-size, awx-job-pod-spec-invalid]
 remediations:
+  - summary: >-
+      If the file is no Kubernetes manifest, such as Helm values, a Compose file or a patch, do not apply it. With a directory,
+      kubectl applies every YAML file in it.
+    risk: safe
+    when:
+      expr: default(field, '') in ['apiVersion', 'kind']
+    if: apiVersion or kind is missing
   - summary: In a manifest of your own, add {{field|the field}}. For a chart or an operator, set the value that it is made from.
     risk: safe
     url: https://kubernetes.io/docs/concepts/overview/working-with-objects/

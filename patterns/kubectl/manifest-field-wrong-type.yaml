@@ -9,20 +9,22 @@ cause: >-
   password of digits) must be strings. In a custom resource, the type may also have changed between versions of the CRD.
 when:
   regex:
-    - (?P<field>[\w.\[\]-]+) in body must be of type (?P<wanted>\w+)
+    - 'Invalid value: .*?(?P<field>[\w.\[\]-]+) in body must be of type (?P<wanted>\w+)'
+    - \b(?P<field>(?:spec|status)\.[\w.\[\]-]+) in body must be of type (?P<wanted>\w+)
     - 'ValidationError\((?P<field>[^)]+)\): invalid type for .*expected "(?P<wanted>\w+)"'
     - 'cannot be handled as a \w+: json: cannot unmarshal \w+ into Go struct field (?P<field>\S+) of type (?P<wanted>\S+)'
     - '(?P<field>Secret\.StringData): ReadString'
     - 'cannot be handled as a \w+: .*ReadString: expects'
-    - unable to decode .*cannot unmarshal \w+ into Go struct field (?P<field>\S+) of type (?P<wanted>\S+)
+    - 'unable to decode "[^"]*": json: cannot unmarshal \w+ into Go struct field (?P<field>\S+) of type (?P<wanted>\S+)'
     - into Go struct field (?P<field>Secret\.stringData) of type (?P<wanted>string)
     - '\.(?P<field>stringData\.\w+): expected (?P<wanted>string), got'
 explains: [playbook-failed, reconcile-failed, helm-release-failed]
 explained_by: [awx-spec-field-wrong-type]
 remediations:
   - summary: >-
-      Give {{field|the field}} that type. Quote the value if a string is wanted, as in "5432", and unquote a number or
-      boolean. In a Helm template use the quote function, and on the command line --set-string.
+      Give {{field|the field}} that type. Quote the value if a string is wanted, as in "5432", and unquote a number or boolean.
+      In a Helm template use the quote function, and on the command line --set-string. A list (array, or a type that starts with
+      []) needs a dash before each item, and a map none. "null" means that the value was left empty.
     risk: safe
     url: https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/#validation
 verify: object-is-accepted
@@ -36,5 +38,8 @@ examples:
     - 'ConfigMap in version "v1" cannot be handled as a ConfigMap: v1.ConfigMap.Data: ReadString: expects " or n, but found 5'
     - 'error: unable to decode "web.yaml": json: cannot unmarshal number into Go struct field ObjectMeta.metadata.labels of type string'
     - 'Error from server: failed to create typed patch object (shop/db; /v1, Kind=Secret): .stringData.port: expected string, got &value.valueUnstructured{Value:5432}'
+    - 'validation failure list: spec.replicas in body must be of type integer: "string"'
   no_match:
     - spec.replicas in body should be greater than or equal to 1
+    - 'unable to decode the response: json: cannot unmarshal string into Go struct field Order.total of type int'
+    - '{"code":601,"message":"quantity in body must be of type integer: \"string\""}'

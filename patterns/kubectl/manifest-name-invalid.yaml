@@ -4,9 +4,10 @@ severity: error
 confidence: confirmed
 title: Kubernetes rejects the name or label {{value|that it was given}} as invalid
 cause: >-
-  Names take only lower-case letters, digits and hyphens (some also dots), and labels, Service names and volume names at most
-  63 characters. Operators and charts add suffixes to the name that you give, so a long or dotted name can fail only in an
-  object derived from it. An empty name means that a variable or chart value was not set.
+  Names take only lower-case letters, digits and hyphens (some also dots), and labels, Service names and volume names at most 63
+  characters. Operators and charts add suffixes to the name that you give, so a long or dotted name can fail only in an object
+  derived from it. An empty name means that a variable or chart value was not set. A host, as in an Ingress, must be a bare
+  name, without https://, port or path.
 when:
   regex:
     - 'Invalid value: "(?P<value>[^"]*)": (?:a lowercase RFC 1123 (?:subdomain|label)|a DNS-1(?:123|035) (?:subdomain|label)) must consist'
@@ -15,8 +16,9 @@ when:
 explains: [playbook-failed, reconcile-failed, helm-release-failed, pod-creation-refused]
 remediations:
   - summary: >-
-      Correct the field that the message names, or the resource or release name that it derives from. A name must be set,
-      short, in lower case and without underscores. A label value may hold only letters, digits, "-", "_" and ".".
+      Correct the field that the message names, or the resource or release name that it derives from. A name must be set, short,
+      in lower case and without underscores. A label value may hold only letters, digits, "-", "_" and ".", and must start and
+      end with a letter or digit.
     risk: safe
     url: https://kubernetes.io/docs/concepts/overview/working-with-objects/names/
 verify: object-is-accepted

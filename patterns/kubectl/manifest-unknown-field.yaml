@@ -12,10 +12,10 @@ when:
         - 'ValidationError\((?P<object_kind>\w+)[^)]*\): unknown field "(?P<field>[^"]+)"'
         - '(?:handled as a (?P<object_kind>\w+): )?strict decoding error: unknown field "(?P<field>[^"]+)"'
         - '(?:Kind=(?P<object_kind>\w+)\): (?:errors:\s+)?)?(?P<field>\.spec[\w.]*): field not declared in schema'
-      with: (?&about-a-built-in-kind)
+      with: (?&error-of-a-built-in-kind)
     - regex: 'Warning: unknown field "(?P<field>spec\.[^"]+)"'
-      near: (?&built-in-object-applied)
-      within: 1
+      near: (?&warning-of-a-built-in-kind)
+      within: 2
 confirm:
   - summary: List the fields that the cluster knows.
     command: kubectl explain {{object_kind|<its-kind>}} --recursive
@@ -35,5 +35,10 @@ examples:
     - |
       Warning: unknown field "spec.gears"
       deployment.apps/cart patched (no change)
+    - 'The request is invalid: patch: Invalid value: "map[metadata:map[annotations:map[kubectl.kubernetes.io/last-applied-configuration:{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\"}]] spec:map[gears:1]]": strict decoding error: unknown field "spec.gears"'
   no_match:
     - 'ValidationError(AWX.spec): unknown field "replica" in com.ansible.awx.v1beta1.AWX.spec'
+    - |
+      deployment.apps/cart configured
+      Warning: unknown field "spec.gears"
+      widget.shop.example.org/blue configured

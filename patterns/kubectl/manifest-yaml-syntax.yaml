@@ -2,11 +2,11 @@ id: manifest-yaml-syntax
 kind: cause
 severity: error
 confidence: confirmed
-title: '{{file|A manifest or values file}} is not valid YAML (line {{line|not shown}})'
+title: '{{file|A manifest or settings file}} is not valid YAML (line {{line|not shown}})'
 cause: >-
-  The file cannot be parsed, so nothing from that document on was applied. Look for wrong indentation, a tab,
-  an unquoted value that holds a colon or a brace, or a downloaded HTML page in place of the raw file. The line is counted
-  from the start of that YAML document.
+  The file cannot be parsed, so it was not used, or only up to that document. Look for wrong indentation, a tab, an unquoted
+  value that holds a colon or a brace, or a downloaded HTML page in place of the raw file. The line is counted from the start of
+  that YAML document.
 when:
   any:
     - regex:
@@ -19,7 +19,9 @@ when:
 explains: [playbook-failed, reconcile-failed, helm-release-failed]
 explained_by: [helm-renders-invalid-yaml]
 remediations:
-  - summary: Correct that line, or the one above it.
+  - summary: >-
+      Correct that line, or one above it. If the file still holds template expressions in double braces, render it first: with
+      Helm, use helm install and not kubectl apply.
     risk: safe
     url: https://github.com/helm/helm-www/blob/main/docs/chart_template_guide/yaml_techniques.md
 verify: command-succeeds

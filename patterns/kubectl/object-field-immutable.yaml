@@ -9,7 +9,7 @@ cause: >-
   --force causes this for Services, because it replaces them without their clusterIP.
 when:
   regex:
-    - '(?:(?:(?P<object_kind>[A-Z]\w+)\S* )?"(?P<target>[\w.:-]+)" is invalid: \[?(?P<field>[\w.]+)\S*: )?Invalid value: .*: field is immutable'
+    - '(?:(?:(?P<object_kind>[A-Z]\w+(?:\.[a-z0-9.-]+)?) )?"(?P<target>[\w.:-]+)" is invalid: \[?(?P<field>[\w.]+)\S*: )?Invalid value: .*: field is immutable'
     - '(?&invalid-object)?(?P<field>roleRef): Invalid value: .*cannot change roleRef'
     - '(?&invalid-object)?(?P<field>parameters|provisioner|reclaimPolicy): Forbidden: updates to \w+ are forbidden'
     - '(?:(?&invalid-object)\S+ Forbidden: )?(?P<field>spec\.persistentvolumesource) is immutable after creation'
@@ -21,9 +21,10 @@ remediations:
     risk: safe
     url: https://kubernetes.io/docs/tasks/manage-kubernetes-objects/declarative-config/
   - summary: >-
-      To take the new value, delete that one object and apply again. A Service loses its address and a Secret its values, a
-      Job runs again, and a volume's data is lost unless its reclaim policy is Retain. A custom resource takes along what it
-      manages, such as a database, and a CRD all its resources.
+      To take the new value, delete that one object and apply again. A Service loses its address and a Secret its values, a Job
+      runs again, and a binding's users lose their rights meanwhile. A volume stays Terminating while its claim exists, and its
+      data is lost unless its reclaim policy is Retain. A custom resource takes along what it manages, such as a database, and a
+      CRD all its resources.
     command: kubectl -n {{namespace}} delete {{object_kind|<its-kind>}} {{target|<its-name>}}
     risk: destructive
 verify: object-is-accepted

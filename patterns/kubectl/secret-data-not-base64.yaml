@@ -11,7 +11,7 @@ when:
 explains: [playbook-failed, reconcile-failed, helm-release-failed]
 remediations:
   - summary: Move plain values to stringData, or encode them without a newline.
-    command: printf %s '<value>' | base64 -w0
+    command: printf %s '<value>' | base64 | tr -d '\n'
     risk: safe
     url: https://kubernetes.io/docs/concepts/configuration/secret/
 verify: object-is-accepted

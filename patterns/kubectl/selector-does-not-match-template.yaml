@@ -5,15 +5,22 @@ confidence: confirmed
 title: The workload's selector does not match the labels of its pod template
 cause: >-
   Every label in spec.selector must also be in spec.template.metadata.labels, or the API server rejects the workload. Labels
-  were changed or overridden in one place and not in the other.
+  were changed or overridden in one place and not in the other. The same is said if spec.selector is missing, or if a Job was
+  exported with the selector that the cluster generated for it.
 when:
   regex: '`?selector`? does not match template'
 explains: [helm-release-failed, playbook-failed, reconcile-failed]
 explained_by: [deployment-selector-immutable]
 remediations:
-  - summary: Give the pod template all the labels of the selector. The selector of an existing workload cannot be changed.
+  - summary: >-
+      Give the pod template all the labels of the selector. If there is no selector, add spec.selector.matchLabels with labels
+      of the template. The selector of an existing workload cannot be changed.
     risk: safe
     url: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/
+  - summary: >-
+      For a Job, remove spec.selector and the controller-uid and job-name labels instead, and create it anew: the cluster
+      generates them.
+    risk: safe
 verify: object-is-accepted
 examples:
   match:

@@ -4,9 +4,9 @@ severity: error
 confidence: confirmed
 title: 'StatefulSet {{statefulset|in the manifest}} cannot be updated: an immutable field changed'
 cause: >-
-  Kubernetes does not allow a StatefulSet's volumeClaimTemplates, selector, serviceName or podManagementPolicy to change.
-  A new storage size or class, or new labels from an operator or chart upgrade, makes every update fail until the change is
-  reverted or the StatefulSet is recreated.
+  Kubernetes does not allow a StatefulSet's volumeClaimTemplates, selector, serviceName or podManagementPolicy to change; the
+  message lists what may. A new storage size or class, or new labels from an operator or chart upgrade, makes every update fail
+  until the change is reverted or the StatefulSet is recreated.
 when:
   regex: '(?:StatefulSet(?:\.apps)? \W*(?P<statefulset>[\w.-]+)\W* is invalid: .{0,400}?)?updates to statefulset spec for fields other than'
 explains: [playbook-failed, reconcile-failed, helm-release-failed]
@@ -31,7 +31,10 @@ remediations:
   - summary: 'A new size does not reach existing claims: enlarge each PVC yourself. A new storage class needs a backup and restore.'
     risk: safe
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes/#expanding-persistent-volumes-claims
-verify: object-is-accepted
+verify:
+  - summary: Apply again, or wait for the operator. The API server accepts the StatefulSet, and its rollout ends.
+    command: kubectl -n {{namespace}} rollout status statefulset/{{statefulset}} --timeout=10m
+    otherwise: Give the new error, or the output of `kubectl describe` for the StatefulSet, to awx-rca or to whoever helps you.
 examples:
   match:
     - 'The StatefulSet "shop-db" is invalid: spec: Forbidden: updates to statefulset spec for fields other than ''replicas'', ''template'', and ''updateStrategy'' are forbidden'

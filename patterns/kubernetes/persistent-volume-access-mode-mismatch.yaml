@@ -17,7 +17,11 @@ when:
         - use: nothing-can-serve-the-claim
         - expr: '!isKeptForAnother(v, claim)'
         - let:
-            mode: claim.spec.accessModes.filter(m, !(m in v.spec.accessModes))[0]
+            # ReadWriteOncePod may not stand beside another mode.
+            mode: >-
+              'ReadWriteOncePod' in claim.spec.accessModes + v.spec.accessModes
+              || size(claim.spec.accessModes.filter(m, !(m in v.spec.accessModes))) > 1
+              ? '' : claim.spec.accessModes.filter(m, !(m in v.spec.accessModes))[0]
     - all:
         - use: claim-is-pending
         - expr: '!showsItsRequest(claim)'
@@ -50,19 +54,23 @@ cleared_by:
 explains: [claim-pending, no-matching-persistent-volume, no-default-storageclass, storageclass-not-found, persistent-volume-does-not-fit]
 impact: true
 remediations:
-  - summary: If the storage supports it, add the mode to the volume.
+  - summary: >-
+      If this volume is the one meant and its storage supports it, add the mode. A disk or a directory of one node cannot be
+      shared between nodes.
     command: 'kubectl patch pv {{v}} --type=json -p ''[{"op":"add","path":"/spec/accessModes/-","value":"{{mode}}"}]'''
     risk: safe
     when:
       expr: default(mode, '') != ''
-    if: the claim shows its modes
-  - summary: If the storage supports them, give the volume the modes of the claim.
+    if: one mode is missing
+  - summary: >-
+      If this volume is the one meant and its storage supports them, give it the modes of the claim. A disk or a directory of
+      one node cannot be shared between nodes.
     command: |
       kubectl patch pv {{v}} -p "{\"spec\":{\"accessModes\":$(kubectl -n {{namespace}} get pvc {{claim}} -o jsonpath='{.spec.accessModes}')}}"
     risk: safe
     when:
       expr: default(mode, '') == ''
-    if: the claim does not show its modes
+    if: adding one mode is not enough
   - summary: If the storage does not, create the claim again with a mode that the volume has.
     risk: safe
     url: 'https://kubernetes.io/docs/concepts/storage/persistent-volumes/#access-modes'

@@ -46,7 +46,7 @@ when:
         - regex: volume "(?P<v>[^"]+)" already bound to a different claim
         - use: name-the-claim
 confirm:
-  - summary: See the volume, as a model for a second one.
+  - summary: See which claim has the volume. Its phase is Released if that claim was deleted, and Bound if it still exists.
     command: kubectl get pv {{v}} -o yaml
 cleared_by:
   use: claim-is-bound
@@ -63,8 +63,12 @@ remediations:
     when:
       expr: v.status.phase == 'Bound' && v.spec.claimRef.namespace == claim.metadata.namespace
     if: both claims are in one namespace
-  - summary: If the other claim no longer exists and its data is meant for this one, hand the volume over.
-    command: kubectl patch pv {{v}} -p '{"spec":{"claimRef":{"namespace":"{{namespace}}","name":"{{claim}}","uid":null,"resourceVersion":null}}}'
+  - summary: >-
+      If the other claim no longer exists and its data is meant for this one, hand the volume over. The first line stops this
+      while the volume is Bound, since the other claim would lose it.
+    command: |
+      kubectl get pv {{v}} -o jsonpath='{.status.phase}' | grep -qxE 'Released|Available' &&
+        kubectl patch pv {{v}} -p '{"spec":{"claimRef":{"namespace":"{{namespace}}","name":"{{claim}}","uid":null,"resourceVersion":null}}}'
     risk: disruptive
     when:
       expr: v.status.phase != 'Bound'

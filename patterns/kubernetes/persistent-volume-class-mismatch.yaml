@@ -9,19 +9,13 @@ when:
     - all:
         - use: claim-is-pending
         - use: guess-the-volume-name
-        - any:
-            - object: PersistentVolume
-              as: v
-              where: >-
-                v.metadata.name in names && v.status.phase == 'Available' && !sameStorageClass(v, claim) && mayTake(claim, v)
-                && !isKeptForAnother(v, claim)
-              quote: 'Available, storageClassName: {{v.spec.storageClassName|none}}'
-            - object: PersistentVolume
-              as: v
-              where: >-
-                v.spec.claimRef.name == claim.metadata.name && v.status.phase == 'Available' && !sameStorageClass(v, claim)
-                && mayTake(claim, v) && !isKeptForAnother(v, claim)
-              quote: 'Available, storageClassName: {{v.spec.storageClassName|none}}'
+        # A volume whose claimRef names the claim binds whatever its class.
+        - object: PersistentVolume
+          as: v
+          where: >-
+            v.metadata.name in names && v.status.phase == 'Available' && !sameStorageClass(v, claim) && mayTake(claim, v)
+            && !default(size(v.spec.claimRef.name) > 0, false)
+          quote: 'Available, storageClassName: {{v.spec.storageClassName|none}}'
         - any:
             - expr: namesItsVolume(claim)
             - use: binding-has-failed
@@ -100,3 +94,15 @@ examples:
       $ kubectl get events -n shop
       LAST SEEN   TYPE      REASON               OBJECT                       MESSAGE
       40s         Warning   ProvisioningFailed   persistentvolumeclaim/data   storageclass.storage.k8s.io "manual" not found
+    - |
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: data, namespace: shop}
+      spec: {storageClassName: manual, accessModes: [ReadWriteOnce], resources: {requests: {storage: 8Gi}}, volumeName: disk1}
+      status: {phase: Pending}
+      ---
+      apiVersion: v1
+      kind: PersistentVolume
+      metadata: {name: disk1}
+      spec: {storageClassName: nfs, accessModes: [ReadWriteOnce], capacity: {storage: 8Gi}, claimRef: {name: data, namespace: shop}}
+      status: {phase: Available}

@@ -7,14 +7,21 @@ cause: >-
 when:
   all:
     - use: claim-is-pending
-    - object: PersistentVolume
-      as: v
-      where: >-
-        v.status.phase == 'Released' && sameStorageClass(v, claim) && mayTake(claim, v)
-        && default(quantity(v.spec.capacity.storage) >= quantity(claim.spec.resources.requests.storage), true)
-        && !default(v.spec.persistentVolumeReclaimPolicy == 'Delete', false)
-        && (!v.metadata.name.startsWith('pvc-') || default(claim.spec.volumeName, '') == v.metadata.name)
-      quote: 'Released, claimRef: {{v.spec.claimRef.name}}'
+    # Of several, such as those of a StatefulSet, the one that a claim of this name had.
+    - any:
+        - object: PersistentVolume
+          as: v
+          where: v.spec.claimRef.name == claim.metadata.name && !isKeptForAnother(v, claim) && isReleasedAndFits(v, claim)
+          quote: 'Released, claimRef: {{v.spec.claimRef.name}}'
+        - all:
+            - unless:
+                - object: PersistentVolume
+                  as: own
+                  where: own.spec.claimRef.name == claim.metadata.name && !isKeptForAnother(own, claim) && isReleasedAndFits(own, claim)
+            - object: PersistentVolume
+              as: v
+              where: isReleasedAndFits(v, claim)
+              quote: 'Released, claimRef: {{v.spec.claimRef.name}}'
     - use: nothing-can-serve-the-claim
 cleared_by:
   use: claim-is-bound
@@ -22,10 +29,10 @@ explains: [claim-pending, no-matching-persistent-volume, no-default-storageclass
 impact: true
 remediations:
   - summary: >-
-      If the new claim should get the data of {{v.spec.claimRef.name|the earlier claim}}, hand the volume to it. Its pod can then
-      write to that data.
+      If the new claim should get the data of {{v.spec.claimRef.name|the earlier claim}}, hand the volume to it. Its pod can
+      then write to that data.
     command: kubectl patch pv {{v}} -p '{"spec":{"claimRef":{"namespace":"{{namespace}}","name":"{{claim}}","uid":null,"resourceVersion":null}}}'
-    risk: safe
+    risk: disruptive
     url: 'https://kubernetes.io/docs/concepts/storage/persistent-volumes/#retain'
   - summary: If it should start empty, create another volume for it, on storage of its own.
     risk: safe

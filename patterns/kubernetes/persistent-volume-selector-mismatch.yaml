@@ -2,8 +2,9 @@ id: persistent-volume-selector-mismatch
 kind: cause
 title: 'The selector of the claim {{claim|in the input}} matches no PersistentVolume'
 cause: >-
-  A claim with spec.selector binds only to an existing volume that has those labels, and is never provisioned dynamically. This one
-  selects {{claim.spec.selector.matchLabels|certain labels}}, and no free volume has them.{{actual|}}
+  A claim with spec.selector binds only to an existing volume that has those labels, and is never provisioned dynamically. This
+  one selects {{claim.spec.selector.matchLabels|certain labels}}, and no free volume of its class, size and access modes has
+  them.{{actual|}}
 when:
   any:
     - all:
@@ -12,7 +13,7 @@ when:
           as: v
           where: >-
             v.status.phase == 'Available' && sameStorageClass(v, claim) && has(claim.spec.selector)
-            && !selects(claim.spec.selector, v.metadata.labels) && mayTake(claim, v)
+            && !selects(claim.spec.selector, v.metadata.labels) && !namesItsVolume(claim)
           quote: 'labels: {{v.metadata.labels|none}}'
         - use: nothing-can-serve-the-claim
         - expr: '!isKeptForAnother(v, claim)'
@@ -43,6 +44,13 @@ remediations:
     when:
       expr: v != null && size(wanted) == 1 && size(claim.spec.selector.matchExpressions) == 0
     if: the selector has one label
+  - summary: >-
+      If a volume does have the labels, give it the storageClassName of the claim. A claim that sets none gets the default
+      class, while a volume does not.
+    risk: safe
+    when:
+      expr: v == null
+    if: the provisioner refuses the selector
   - summary: If any volume will do, or one is to be provisioned, create the claim again without the selector.
     risk: safe
     url: 'https://kubernetes.io/docs/concepts/storage/persistent-volumes/#persistentvolumeclaims'

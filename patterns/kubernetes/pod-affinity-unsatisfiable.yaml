@@ -1,10 +1,10 @@
 id: pod-affinity-unsatisfiable
 kind: cause
-title: 'Pod affinity leaves no node for {{pod|the pod}}: the pod that it must run beside is on none'
+title: 'Pod affinity leaves no node for {{pod|the pod}}: none that it can use has the pod that it must run beside'
 cause: >-
   A required podAffinity rule ties this pod to the {{term.topologyKey|node or zone}} of pods with
-  {{term.labelSelector.matchLabels|certain labels}}, and no node that it could use has one. No such pod is running, it is in another
-  namespace, or the nodes lack the topologyKey label.
+  {{term.labelSelector.matchLabels|certain labels}}, and no node that it could use has one. No such pod is running, it is in
+  another namespace or on a node that is closed to this pod, or the nodes lack the topologyKey label.
 when:
   all:
     - text: match pod affinity rules
@@ -30,7 +30,7 @@ remediations:
     risk: safe
     url: 'https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/#inter-pod-affinity-and-anti-affinity'
   - summary: If the pods need not be together, remove the rule.{{managed_note|}}
-    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"affinity":{"podAffinity":null}}}}}'
+    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"affinity":{"podAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":null}}}}}}'
     risk: disruptive
   - use: replace-the-stuck-pod
 verify: pods-are-ready

@@ -37,7 +37,7 @@ impact: true
 fill:
   - use: find-who-manages-it
 remediations:
-  - summary: Run only as many replicas as the rule has room for.{{managed_note|}}
+  - summary: Unless a node is only away for a while, run only as many replicas as the rule has room for.{{managed_note|}}
     command: kubectl -n {{namespace}} scale {{workload}} --replicas={{w.status.readyReplicas}}
     risk: disruptive
     when:
@@ -48,8 +48,8 @@ remediations:
     risk: safe
     url: 'https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/#inter-pod-affinity-and-anti-affinity'
   - summary: >-
-      If no node can be added and the pods may share one, remove the rule. That of old pods holds until they are
-      deleted.{{managed_note|}}
+      If no node can be added and the pods may share one, remove the rule. The old pods still have it and keep the new ones
+      away, so then delete those, one at a time.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"affinity":{"podAntiAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":null}}}}}}'
     risk: disruptive
     when:
@@ -62,6 +62,7 @@ remediations:
     when:
       expr: '!has_the_rule'
     if: running pods have the rule
+  - use: replace-the-stuck-pod
 verify: pods-are-ready
 examples:
   match:

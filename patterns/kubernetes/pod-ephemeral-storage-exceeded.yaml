@@ -4,7 +4,8 @@ confidence: confirmed
 title: '{{pod|The pod}} was evicted for using more ephemeral storage than its own limit of {{limit}}'
 cause: >-
   The writable layers, logs and emptyDir volumes of the pod grew past its ephemeral-storage limit or the sizeLimit of an
-  emptyDir, so the kubelet evicted it. The node itself is not short of disk.
+  emptyDir, so the kubelet evicted it. This happens however much disk the node has free. The limit of a pod is the sum of those
+  that its containers set, and its emptyDir volumes count against it too.
 when:
   regex:
     - 'ephemeral local storage usage exceeds the total limit of containers (?P<limit>\w+)'

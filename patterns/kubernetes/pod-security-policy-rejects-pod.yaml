@@ -4,7 +4,8 @@ confidence: confirmed
 title: No PodSecurityPolicy admits the pod
 cause: >-
   The PodSecurityPolicy admission plugin (removed in Kubernetes 1.25) is on, and no policy that the service account may use
-  allows this pod. An empty list in the message means that it may use none.
+  allows this pod. An empty list in the message means that it may use none. "No providers available" can also mean that the
+  cluster has no policy at all.
 when:
   text:
     - unable to validate against any pod security policy
@@ -18,12 +19,13 @@ impact: true
 fill:
   - use: find-who-manages-it
 remediations:
-  - summary: Take out of the pod what the message lists, so that a policy which it may use admits it.{{managed_note|}}
+  - summary: >-
+      If the message lists settings, take them out of the pod, so that a policy which it may use admits it.{{managed_note|}}
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/security/pod-security-policy/
   - summary: >-
-      If it may use none that fits, grant it the narrowest one that does. Every pod of that service account gains what the policy
-      allows.
+      If it may use none that fits, grant it the narrowest one that does; if the cluster has none, create one first. Every pod
+      of that service account gains what the policy allows.
     command: |
       kubectl -n {{namespace}} create role use-psp --verb=use --resource=podsecuritypolicies.policy --resource-name=<policy> &&
         kubectl -n {{namespace}} create rolebinding use-psp --role=use-psp --serviceaccount={{namespace}}:<service-account>

@@ -9,7 +9,7 @@ cause: >-
 when:
   all:
     - regex: 'violates PodSecurity "(?P<level>restricted|baseline)[^"]*"(?:: (?P<first>[^(]*[^( ]))?'
-      with: '^(?:.*(?P<host>hostPath|privileged \(|host namespaces|hostPort|must not include))?'
+      with: '^(?:.*(?P<host>(?&beyond-baseline)))?'
     - let:
         relaxed: "level == 'baseline' || default(host, '') != '' ? 'privileged' : 'baseline'"
 explains: [pod-creation-refused, playbook-failed, reconcile-failed]
@@ -19,7 +19,8 @@ fill:
 remediations:
   - summary: >-
       Give the pod and each container the settings that restricted demands. The images must run as a numeric user other than
-      root, or the pod needs runAsUser too.{{managed_note|}}
+      root, or the pod needs runAsUser too. Any runAsUser: 0, added capability or volume that the message lists has to go as
+      well.{{managed_note|}}
     command: |
       kubectl -n {{namespace}} patch {{workload}} -p "$(kubectl -n {{namespace}} get {{workload}} -o go-template='
       spec: {template: {spec: {securityContext: {runAsNonRoot: true, seccompProfile: {type: RuntimeDefault}},
@@ -53,5 +54,6 @@ verify: refused-object-is-created
 examples:
   match:
     - 'Warning  FailedCreate  40s  replicaset-controller  Error creating: pods "cart-6d5f-" is forbidden: violates PodSecurity "restricted:v1.30": runAsNonRoot != true (pod must set securityContext.runAsNonRoot=true)'
+    - 'pods "cart-0" is forbidden: violates PodSecurity "restricted:latest": forbidden sysctls (net.core.somaxconn), runAsNonRoot != true (pod must set securityContext.runAsNonRoot=true)'
   no_match:
     - 'Warning: would violate PodSecurity "restricted:latest": runAsNonRoot != true'

@@ -12,14 +12,17 @@ fill:
   - use: find-who-manages-it
 remediations:
   - summary: >-
-      Create the class. The value 0 is that of pods without a class; with a higher one, these pods can evict others. It cannot be
-      changed later.
+      Create the class. The value 0 is that of pods without a class, unless the cluster has a default one. With a higher value
+      than theirs, these pods can evict others. It cannot be changed later.
     command: kubectl create priorityclass {{class}} --value=0
     risk: safe
-    url: 'https://kubernetes.io/docs/concepts/scheduling-eviction/pod-priority-preemption/#priorityclass'
-  - summary: Or take the class out of the pod template.{{managed_note|}}
+    when:
+      expr: "!class.startsWith('system-')"
+    if: its name does not start with system-, which is reserved
+  - summary: If the name is wrong, correct it in the pod template. If the pods need no class, take it out.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"priorityClassName":null}}}}'
     risk: disruptive
+    url: 'https://kubernetes.io/docs/concepts/scheduling-eviction/pod-priority-preemption/#priorityclass'
 verify: refused-object-is-created
 examples:
   match:

@@ -35,7 +35,12 @@ remediations:
     command: 'kubectl -n {{namespace}} patch {{workload}} -p ''{"spec":{"template":{"spec":{"containers":[{"name":"{{container}}","{{field}}":{"initialDelaySeconds":60,"periodSeconds":10,"timeoutSeconds":5,"failureThreshold":3}}]}}}}'''
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/
-  - summary: If its start can take longer, add a startupProbe whose failureThreshold times periodSeconds covers the slowest start.
+  - summary: >-
+      If its start can take longer, use a startupProbe whose failureThreshold times periodSeconds covers the slowest start.
+    risk: disruptive
+  - summary: >-
+      If more time does not help, see that the application listens on the probe's port, and on 0.0.0.0 and not only on
+      localhost.
     risk: disruptive
   - use: replace-the-stuck-pod
 verify: restarts-stop

@@ -1,7 +1,7 @@
 id: probe-kills-slow-start
 kind: cause
 confidence: possible
-title: 'The {{probe}} probe restarts {{pod|the pod}} before the application has started listening'
+title: 'The {{probe}} probe is refused and restarts {{pod|the pod}}, perhaps before the application has started listening'
 cause: >-
   The probe is refused and the kubelet kills the container, again and again. Start-up (migrations, a low CPU limit) may take
   longer than initialDelaySeconds plus the allowed failures{{allowed|}}. It looks the same if the application waits for a
@@ -44,6 +44,10 @@ remediations:
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"containers":[{"name":"{{probed|<container>}}","{{probe_field}}":{"initialDelaySeconds":<seconds>}}]}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/
+  - summary: >-
+      If the log shows that it waits for a dependency, repair that. If it had finished starting, see that it listens on the
+      probe's port, and on 0.0.0.0 and not only on localhost.
+    risk: disruptive
   - use: replace-the-stuck-pod
 verify: restarts-stop
 examples:

@@ -4,11 +4,12 @@ confidence: confirmed
 title: 'The {{probe}} probe of {{pod|the pod}} names the port {{port}}, which the container does not declare'
 cause: >-
   A named port in a probe must match the name of an entry in the ports of the same container. The kubelet cannot resolve it, so
-  the probe never runs.
+  the probe never runs. A readiness or startup probe then keeps the pod from becoming ready. A liveness probe checks nothing,
+  and restarts nothing.
 when:
   use: probe-failure-event
   with: 'errored.*(?:strconv\.Atoi: parsing|port) "(?P<port>[^"]+)"(?:: invalid syntax| not found)'
-explains: [probe-failed, crash-loop, liveness-probe-restarts]
+explains: [probe-failed]
 fill:
   - use: find-who-manages-it
   - use: find-the-probed-container
@@ -17,12 +18,12 @@ fill:
       - let:
           sole_port: probed.ports[0].containerPort
 remediations:
-  - summary: Give the probe the number of the port.{{managed_note|}}
+  - summary: Give the probe the number of the port, under its handler, httpGet or tcpSocket.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"containers":[{"name":"{{probed|<container>}}","{{probe_field}}":{"{{probe_handler|<handler>}}":{"port":{{sole_port|<port-number>}}}}}]}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/
   - use: replace-the-stuck-pod
-verify: pods-are-ready
+verify: the-probe-passes
 examples:
   match:
     - 'Warning  Unhealthy  40s  kubelet  Readiness probe errored: strconv.Atoi: parsing "web": invalid syntax'

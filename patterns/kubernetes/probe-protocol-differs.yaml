@@ -38,7 +38,7 @@ when:
                 called: default(offered.appProtocol, offered.name)
                 served: >-
                   called.matches('^grpc(-|$)') ? 'gRPC' : called.matches('^(https?|web)$') ? 'HTTP'
-                  : called.find('redis|postgres|mysql|mongo|amqp')
+                  : called.find('^(?:tcp-)?(redis|postgres|mysql|mongo|amqp)(?:ql|db|s)?$')
                 witness: "'Service ' + svc.metadata.name + ' calls that port ' + called"
             # Many charts call any port http, so that name alone proves nothing.
             - expr: served != null && served != spoken && (served != 'HTTP' || (other != null && passes && handlerOf(other) != 'grpc'))
@@ -56,7 +56,7 @@ remediations:
   - summary: 'For a closer check, use a probe that speaks {{served}}.'
     risk: disruptive
   - use: replace-the-stuck-pod
-verify: pods-are-ready
+verify: the-probe-passes
 examples:
   match:
     - |
@@ -76,6 +76,22 @@ examples:
       kind: Pod
       metadata: {name: cart-0, namespace: shop, labels: {app: cart}}
       spec: {containers: [{name: api, ports: [{containerPort: 7000}], readinessProbe: {httpGet: {port: 7000}}, livenessProbe: {httpGet: {port: 7000}}}]}
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: 'False'}]
+        containerStatuses: [{name: api, ready: false, restartCount: 0}]
+      $ kubectl events
+      Warning  Unhealthy  40s  kubelet  Readiness probe failed: Get "http://10.42.0.7:7000/": EOF
+    - |
+      apiVersion: v1
+      kind: Service
+      metadata: {name: cart, namespace: shop}
+      spec: {selector: {app: cart}, ports: [{name: redis-exporter, port: 7000, targetPort: 7000}]}
+      ---
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: cart-0, namespace: shop, labels: {app: cart}}
+      spec: {containers: [{name: api, ports: [{containerPort: 7000}], readinessProbe: {httpGet: {port: 7000}}}]}
       status:
         phase: Running
         conditions: [{type: Ready, status: 'False'}]

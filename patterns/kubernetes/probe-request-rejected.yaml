@@ -3,8 +3,9 @@ kind: cause
 confidence: possible
 title: 'The application in {{pod|the pod}} rejects the request of its {{probe}} probe with HTTP {{code}}'
 cause: >-
-  The kubelet sends no credentials and uses the pod IP as the Host header. 401 and 403 mean that the path needs a login; 400
-  means that the host is not allowed, or that plain HTTP was sent to an HTTPS port.
+  The kubelet sends no credentials, calls from the address of the node, and uses the pod IP as the Host header. 401 means that
+  the path needs a login. 403 can also mean that this address or host is not allowed, or that a web server has no index file
+  there. 400 often means that the host is not allowed, or that plain HTTP was sent to an HTTPS port.
 when:
   all:
     - use: probe-failure-event
@@ -19,7 +20,7 @@ fill:
   - use: find-who-manages-it
   - use: find-the-probed-container
 remediations:
-  - summary: Probe an endpoint that needs no login.{{managed_note|}}
+  - summary: Probe an endpoint that needs no login and is open to the address of the node.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"containers":[{"name":"{{probed|<container>}}","{{probe_field}}":{"httpGet":{"path":"<path>"}}}]}}}}'
     risk: disruptive
     when:
@@ -37,7 +38,7 @@ remediations:
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/
   - use: replace-the-stuck-pod
-verify: pods-are-ready
+verify: the-probe-passes
 examples:
   match:
     - 'Warning  Unhealthy  40s  kubelet  Readiness probe failed: HTTP probe failed with statuscode: 401'

@@ -11,7 +11,9 @@ when:
     - let:
         delay: container.readinessProbe.initialDelaySeconds
         running: age(status.state.running.startedAt)
-    - expr: status.ready == false && status.restartCount == 0 && delay >= 120 && running > 45 && running < delay
+    - expr: >-
+        status.ready == false && status.restartCount == 0 && delay >= 120 && running > 45 && running < delay
+        && !(has(container.startupProbe) && default(status.started == false, false))
     - object: Pod
       as: waiting
       same: subject
@@ -21,7 +23,9 @@ impact: true
 fill:
   - use: find-who-manages-it
 remediations:
-  - summary: Shorten the delay. A readiness probe that fails while the application starts does no harm.{{managed_note|}}
+  - summary: >-
+      Wait the delay out, or shorten it. A readiness probe that fails while the application starts does no harm. Keep the delay
+      if the probe passes before the application can take traffic.{{managed_note|}}
     command: 'kubectl -n {{namespace}} patch {{workload}} -p ''{"spec":{"template":{"spec":{"containers":[{"name":"{{container}}","readinessProbe":{"initialDelaySeconds":5}}]}}}}'''
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/

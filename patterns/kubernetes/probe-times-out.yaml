@@ -5,7 +5,7 @@ title: 'The {{probe}} probe of {{pod|the pod}} times out'
 cause: >-
   The application does not answer within timeoutSeconds, which is 1 by default. It is slow under load or throttled by a low CPU
   limit, the health check waits for a dependency, or the process hangs. If the probes of every pod on one node time out, the
-  kubelet cannot reach the pod network there.
+  node is overloaded, its runtime hangs, or the kubelet cannot reach the pod network there.
 when:
   all:
     - use: probe-failure-event
@@ -16,6 +16,8 @@ when:
 confirm:
   - summary: Compare its CPU use with the limit.
     command: 'kubectl -n {{namespace}} top pod {{pod}} --containers'
+  - summary: See whether the probes of other pods time out too, and on which nodes.
+    command: kubectl get events -A --field-selector reason=Unhealthy -o wide
 explains: [probe-failed, crash-loop, liveness-probe-restarts]
 fill:
   - use: find-who-manages-it
@@ -29,7 +31,7 @@ remediations:
     command: kubectl -n {{namespace}} set resources {{workload}} -c {{probed|<container>}} --limits=cpu=<amount>
     risk: disruptive
   - use: replace-the-stuck-pod
-verify: restarts-stop
+verify: the-probe-passes
 examples:
   match:
     - 'Warning  Unhealthy  40s  kubelet  Liveness probe failed: Get "http://10.42.0.7:8080/": context deadline exceeded (Client.Timeout exceeded while awaiting headers)'

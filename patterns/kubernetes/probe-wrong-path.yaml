@@ -3,14 +3,18 @@ kind: cause
 title: 'The {{probe}} probe of {{pod|the pod}} asks for a path that the application does not serve (404)'
 cause: >-
   The server in the container answers 404 Not Found at {{path|the path of the probe}}. The health endpoint has another path, is
-  turned off, or sits under a prefix or on another port. A server such as Tomcat answers the same when the application in it
-  failed to start.
+  turned off, or sits under a prefix, on another port or behind a host name: the probe sends the pod IP as Host. A server such
+  as Tomcat answers the same when the application in it failed to start.
 when:
   all:
     - use: probe-failure-event
       with: 'statuscode: 404'
     - unless:
         - use: pod-is-still-starting
+        - object: Pod
+          as: crashed
+          same: subject
+          where: crashedByItself(crashed) && crashed.status.containerStatuses.exists(s, s.state.waiting.reason == 'CrashLoopBackOff')
     - maybe:
         all:
           - object: Pod
@@ -32,7 +36,7 @@ remediations:
       If the path is right, read the log of the container from its start, and repair what kept the application from loading.
     risk: safe
   - use: replace-the-stuck-pod
-verify: pods-are-ready
+verify: the-probe-passes
 examples:
   match:
     - 'Warning  Unhealthy  40s  kubelet  Readiness probe failed: HTTP probe failed with statuscode: 404'

@@ -1,9 +1,10 @@
 id: probe-wrong-port
 kind: cause
-title: 'The {{probe}} probe of {{pod|the pod}} checks port {{port}}, but the container serves on {{ports}}'
+title: 'The {{probe}} probe of {{pod|the pod}} checks port {{port}}, but the container declares only {{ports}}'
 cause: >-
-  The probe cannot connect to port {{port}}, which container {{container}} does not declare; it declares {{ports}}. Nothing listens
-  there, so the probe can never pass, and {{effect}}.
+  The probe cannot connect to port {{port}}, so {{effect}}. Container {{container}} declares only {{ports}}, so the probe
+  probably names the wrong port. A program can also open a health or management port that it does not declare: then that
+  listener is off, or the program has not got that far.
 when:
   all:
     - use: container-is-in-doubt
@@ -24,6 +25,9 @@ when:
     - let:
         ports: container.ports.map(x, x.containerPort)
         effect: "probe == 'Readiness' ? 'the pod is kept out of its Service' : 'the kubelet keeps restarting the container'"
+confirm:
+  - summary: See on which ports the application says that it listens.
+    command: kubectl -n {{namespace}} logs {{pod}} -c {{container}} | grep -iE 'listen|port|serving'
 explains: [probe-failed, crash-loop, liveness-probe-restarts, probe-times-out, probe-kills-slow-start, container-exits-at-once, probe-allows-too-little-time]
 impact: true
 fill:
@@ -33,7 +37,8 @@ fill:
       - let:
           sole_port: ports[0]
 remediations:
-  - summary: Point the probe at the port of the container.{{managed_note|}}
+  - summary: >-
+      Unless the application is meant to answer on port {{port}}, point the probe at the port of the container.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"containers":[{"name":"{{container}}","{{field}}":{"{{handler}}":{"port":{{sole_port|<health-port>}}}}}]}}}}'
     risk: disruptive
     when:
@@ -41,11 +46,11 @@ remediations:
     if: it is no exec probe
   - summary: >-
       If the probe runs a command, correct the port in it. If the application is meant to answer on port {{port}}, turn that
-      listener on.
+      listener on, or find in its log what keeps it from starting.
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/
   - use: replace-the-stuck-pod
-verify: pods-are-ready
+verify: the-probe-passes
 examples:
   match:
     - |

@@ -62,7 +62,7 @@ remediations:
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/
   - use: replace-the-stuck-pod
-verify: pods-are-ready
+verify: the-probe-passes
 examples:
   match:
     - 'Warning  Unhealthy  40s  kubelet  Liveness probe failed: Get "https://10.42.0.7:8080/": http: server gave HTTP response to HTTPS client'

@@ -3,8 +3,8 @@ kind: cause
 title: 'ResourceQuota {{quota}} has no room for the {{what}} {{absent}} ({{resource}}: {{used}} of {{hard}} used)'
 cause: >-
   {{pod|The pod}} needs the {{what}} {{absent}}, which does not exist, and the quota on {{resource}} allows {{hard}}, of which
-  {{used}} is used.{{size|}} The API server refuses what would exceed a quota, and tells only whoever applied the manifest, so no
-  event records it.
+  {{used}} is used.{{size|}} The API server refuses what would exceed a quota, and tells only whoever applied the manifest, so
+  no event records it. A misspelt name would look the same.
 when:
   all:
     - any:
@@ -74,7 +74,7 @@ remediations:
     command: 'kubectl -n {{namespace}} patch resourcequota {{quota}} --type=merge -p ''{"spec":{"hard":{"{{resource}}":"{{enough|<amount>}}"}}}'''
     risk: safe
     url: https://kubernetes.io/docs/concepts/policy/resource-quotas/
-  - summary: 'Then apply the manifest of the {{what}} again: nothing retries it.'
+  - summary: Then apply the manifest of the {{what}} again. Only an operator retries by itself.
     command: 'kubectl -n {{namespace}} apply -f <manifest>'
     risk: safe
 verify: pods-are-ready

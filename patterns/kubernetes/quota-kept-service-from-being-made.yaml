@@ -2,8 +2,9 @@ id: quota-kept-service-from-being-made
 kind: cause
 title: 'A Service is missing because ResourceQuota {{quota}} is full ({{resource}}: {{used}} of {{hard}} used)'
 cause: >-
-  There is no Service {{host}}{{caller|}}. The namespace already has all the Services that its quota allows ({{hard}}), so the API
-  server refuses another. It tells only whoever applied the manifest, so no event records it.
+  There is no Service {{host}}{{caller|}}. The namespace already has all the Services that its quota allows ({{hard}}), so the
+  API server refuses another. It tells only whoever applied the manifest, so no event records it. If the name is misspelt, or no
+  manifest has that Service, the quota is not at fault.
 when:
   all:
     - any:

@@ -7,6 +7,7 @@ cause: >-
   {{missing|some}}, and no LimitRange supplies defaults.
 when:
   regex: 'failed quota: (?P<quota>[a-z0-9.-]+): must specify(?: (?P<missing>[a-z.,]+))?'
+  with: '^(?:.*must specify.*(?P<limits>limits)\.)?'
 explains: [pod-creation-refused, playbook-failed, reconcile-failed]
 impact: true
 fill:
@@ -14,8 +15,8 @@ fill:
   - use: find-the-container
 remediations:
   - summary: >-
-      Add a LimitRange that fills in defaults. Adjust the sizes first: every new container without limits gets these, is refused if
-      it requests more, and is killed if it uses more memory.
+      Add a LimitRange that fills in defaults. Adjust the sizes first: every new container without limits gets these, is refused
+      if it requests more, and is killed if it uses more memory. The sizes count against the quota.
     command: |
       kubectl -n {{namespace}} create -f - <<EOF
       apiVersion: v1
@@ -29,9 +30,30 @@ remediations:
             default: {cpu: 500m, memory: 1Gi}
       EOF
     risk: disruptive
+    when:
+      expr: limits != null || missing == null
+    if: the quota asks for limits
     undo: kubectl -n {{namespace}} delete limitrange default-resources
     url: https://kubernetes.io/docs/concepts/policy/limit-range/
-  - summary: Or set resources on each container that the message lists.{{managed_note|}}
+  - summary: >-
+      Add a LimitRange that fills in default requests. Adjust the sizes first: they count against the quota for every new
+      container.
+    command: |
+      kubectl -n {{namespace}} create -f - <<EOF
+      apiVersion: v1
+      kind: LimitRange
+      metadata:
+        name: default-requests
+      spec:
+        limits:
+          - type: Container
+            defaultRequest: {cpu: 50m, memory: 128Mi}
+      EOF
+    risk: safe
+    when:
+      expr: limits == null && missing != null
+    if: the quota asks only for requests
+  - summary: To size them one by one, set resources on each container that the message lists.{{managed_note|}}
     command: kubectl -n {{namespace}} set resources {{workload}} -c {{container}} --requests=cpu=<cpu>,memory=<memory> --limits=cpu=<most-cpu>,memory=<most-memory>
     risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/694
@@ -39,5 +61,6 @@ verify: refused-object-is-created
 examples:
   match:
     - 'Warning  FailedCreate  40s  replicaset-controller  Error creating: pods "cart-6d5f-" is forbidden: failed quota: team: must specify limits.cpu for: init; limits.memory for: init'
+    - 'Warning  FailedCreate  40s  replicaset-controller  Error creating: pods "cart-6d5f-" is forbidden: failed quota: team: must specify requests.cpu for: api'
   no_match:
     - 'Warning  FailedCreate  40s  replicaset-controller  Error creating: pods "cart-6d5f-" is forbidden: exceeded quota: team'

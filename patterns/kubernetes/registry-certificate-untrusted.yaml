@@ -4,7 +4,8 @@ confidence: confirmed
 title: 'The node does not trust the certificate of the image registry {{registry|that it pulls from}}'
 cause: >-
   The container runtime (containerd, CRI-O or Docker) pulls {{image|the image}} and checks TLS against the CAs of the node. The
-  registry, or a proxy that inspects TLS, presents a certificate {{fault}}. No setting in the pod changes this.
+  registry, its mirror, login or download host, or a proxy that inspects TLS, presents a certificate {{fault}}. No setting in
+  the pod changes this. With kind or minikube, the node is their container or VM.
 when:
   all:
     - use: image-pull-error-with-registry
@@ -19,7 +20,9 @@ when:
 explains: [image-pull-failed, pod-sandbox-failed]
 impact: true
 remediations:
-  - summary: On each Debian or Ubuntu node, install the CA that signed it, and restart the runtime (k3s, containerd or crio).
+  - summary: >-
+      On each Debian or Ubuntu node, install the CA that signed it, in PEM form, and restart the runtime (k3s, k3s-agent,
+      rke2-server, rke2-agent, containerd, crio or docker).
     command: sudo cp <ca-file> /usr/local/share/ca-certificates/registry-ca.crt && sudo update-ca-certificates && sudo systemctl restart <runtime-service>
     risk: disruptive
     when:

@@ -2,17 +2,20 @@ id: registry-unreachable
 kind: cause
 title: 'The node cannot reach the image registry {{registry|that it pulls from}}'
 cause: >-
-  The network connection from the container runtime to the registry of {{image|the image}} times out, is refused or is cut. A firewall or missing
-  route blocks the node, the runtime lacks the proxy settings, or the registry is down.
+  The connection from the container runtime to the registry of {{image|the image}}, or to its mirror, login or download host,
+  times out, is refused or is cut, or a gateway answers 502, 503 or 504. A firewall or missing route blocks the node, the
+  runtime lacks the proxy settings, or the registry is down.
 when:
   use: image-pull-error-with-registry
   with: 'i/o timeout|connection refused|no route to host|network is unreachable|handshake timeout|Client\.Timeout|connection reset|connection timed out|request canceled while|50[234] (?:Bad|Service|Gateway)'
   without: lookup \S+.*(?:no such host|server misbehaving|i/o timeout|Try again|connection refused|[Tt]emporary failure)|(?:dial|read|write) unix |(?&image-not-found)|(?&proxy-was-not-reached)
 confirm:
-  - summary: On the node, call the registry. 200 or 401 means that it answers.
-    command: curl -sS -m 10 -o /dev/null -w '%{http_code}\n' https://{{registry|<registry>}}/v2/
+  - summary: On the node, call the host that failed. Any status from 200 to 499 means that it answers.
+    command: curl -sS -m 10 -o /dev/null -w '%{http_code}\n' https://{{contacted|<registry>}}/v2/
 explains: [image-pull-failed, pod-sandbox-failed]
 impact: true
+fill:
+  - use: find-the-host-of-the-pull
 remediations:
   - summary: >-
       Open the path from the nodes to {{registry|the registry}} and its download hosts, or bring the registry back. Without

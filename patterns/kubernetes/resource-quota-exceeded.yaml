@@ -3,8 +3,8 @@ kind: cause
 confidence: confirmed
 title: 'ResourceQuota {{quota|of the namespace}} is exceeded: it has no room for more {{resource|resources}}'
 cause: >-
-  The quota limits {{resource|a resource}} to {{limited|a fixed amount}}, of which {{used|most}} is used, and the new object asks
-  for {{requested|yet}} more. So the API server refuses to create it. A rolling update needs room for the old and the new pod at
+  The quota limits {{resource|a resource}} to {{limited|a fixed amount}}, of which {{used|most}} is used, and the new object
+  asks for {{requested|yet}} more. So the API server refuses it. A rolling update needs room for the old and the new pod at
   once. On OpenShift, a quota that the namespace does not list is a ClusterResourceQuota.
 when:
   all:
@@ -32,7 +32,9 @@ remediations:
     when:
       expr: default(all_requested, '').contains(',')
     if: several resources are short
-  - summary: If the quota is not yours to raise, lower the requests and limits of the pods, or delete what is no longer needed.
+  - summary: >-
+      If an operator or a platform such as Rancher owns the quota, raise it there, or the change is undone. If it is not yours
+      to raise, lower the requests and limits of the pods, or delete what is no longer needed.
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/policy/resource-quotas/
 verify: refused-object-is-created

@@ -4,7 +4,7 @@ confidence: confirmed
 title: 'The pod is invalid: its {{resource}} request of {{request}} is higher than its limit'
 cause: >-
   A request may not exceed the limit. If the container sets no limit itself, a LimitRange in the namespace has filled in a
-  default limit that is lower than the request.
+  default limit that is lower than the request. Check the unit too: 500 is 500 CPUs, and a memory limit of 512m is half a byte.
 when:
   regex: 'Invalid value: "(?P<request>[^"]+)": must be less than or equal to (?P<resource>cpu|memory|ephemeral-storage) limit'
 confirm:
@@ -21,7 +21,7 @@ fill:
       outlier: default(asker.spec.template.spec.initContainers, []) + asker.spec.template.spec.containers
     where: quantity(outlier.resources.requests[resource]) == quantity(request)
 remediations:
-  - summary: Give the container a limit at least as high as its request.{{managed_note|}}
+  - summary: If the request is as meant, give the container a limit at least as high.{{managed_note|}}
     command: kubectl -n {{namespace}} set resources {{workload}} -c {{outlier|<container>}} --limits={{resource}}={{request}}
     risk: disruptive
     when:

@@ -3,8 +3,8 @@ kind: cause
 confidence: confirmed
 title: The router rejects the Route because an older Route already has its host
 cause: >-
-  OpenShift gives a host name to the oldest Route that claims it, and by default to one namespace only. This Route is not
-  admitted (HostAlreadyClaimed) and gets no traffic.
+  OpenShift gives a host name to the oldest Route that claims it, and by default to one namespace only. Within that namespace,
+  Routes can share it if their paths differ. This Route is not admitted (HostAlreadyClaimed) and gets no traffic.
 when:
   regex:
     - HostAlreadyClaimed
@@ -21,13 +21,15 @@ fill:
       - let:
           refused: name
 remediations:
-  - summary: Give this Route a host of its own.{{managed_note|}}
+  - summary: >-
+      Give this Route a host of its own. By default only a cluster administrator may change a host; anyone else deletes the
+      Route and creates it again.{{managed_note|}}
     command: oc -n {{namespace}} patch route {{refused|<route>}} --type=merge -p '{"spec":{"host":"<other-host>"}}'
     risk: safe
     when:
       expr: awx_owner == null
     if: the AWX operator does not manage it
-  - summary: Give AWX a host of its own.
+  - summary: Give AWX a host of its own. If the operator may not change the host, delete its Route afterwards, and it makes a new one.
     command: kubectl -n {{namespace}} patch awx {{awx_owner}} --type=merge -p '{"spec":{"route_host":"<other-host>"}}'
     risk: safe
     when:

@@ -26,7 +26,9 @@ fill:
   - use: find-the-container
   - use: find-the-list-of-the-container
 remediations:
-  - summary: Run the container as a numeric user, other than 0, that its image works with.{{managed_note|}}
+  - summary: >-
+      Run the container as a numeric user, other than 0, that its image works with. Where the image names a user, take that
+      user's UID. Files on its volumes must be open to it.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"{{list|containers}}":[{"name":"{{container}}","securityContext":{"runAsUser":<uid>}}]}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/security-context/

@@ -19,8 +19,9 @@ fill:
   - use: find-who-manages-it
 remediations:
   - summary: >-
-      If the pod needs {{class}}, install that runtime on the nodes, add its handler to the configuration of containerd or CRI-O, and
-      create a RuntimeClass that names the handler.
+      If the pod needs {{class}}, add what is missing: a RuntimeClass that names the handler, or the runtime itself and its
+      handler in the configuration of containerd or CRI-O, which must then restart. If only some nodes have it, keep the pod on
+      them with scheduling.nodeSelector of the class.
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/containers/runtime-class/
   - summary: >-
@@ -29,6 +30,7 @@ remediations:
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"runtimeClassName":null}}}}'
     risk: weakens-security
     undo: kubectl -n {{namespace}} rollout undo {{workload}}
+  - use: replace-the-stuck-pod
 verify: pods-are-ready
 examples:
   match:

@@ -2,8 +2,9 @@ id: scheduler-name-unknown
 kind: cause
 title: '{{pod|The pod}} asks for the scheduler {{p.spec.schedulerName}}, and no scheduler has looked at it'
 cause: >-
-  The default scheduler ignores a pod whose schedulerName is not its own. This pod is Pending with no PodScheduled condition,
-  so the scheduler that it names is not running, or the name is misspelt.
+  The default scheduler ignores a pod whose schedulerName is not its own. This pod is Pending with no PodScheduled condition, so
+  the scheduler that it names is not running, or the name is misspelt. A batch scheduler may also leave a pod so while it waits
+  in a queue.
 when:
   object: Pod
   as: p
@@ -22,7 +23,8 @@ remediations:
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"schedulerName":"default-scheduler"}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/
-  - summary: Otherwise start the scheduler {{p.spec.schedulerName}}.
+  - summary: >-
+      If it does need {{p.spec.schedulerName}}, start that scheduler. If it runs, read in its log why it holds the pod.
     risk: safe
   - use: replace-the-stuck-pod
 verify: pods-are-ready

@@ -28,13 +28,16 @@ fill:
       - let:
           secret: source.secret.secretName
 remediations:
-  - summary: Add the key, with the value that the program expects. The kubelet retries by itself.
+  - summary: >-
+      Add the key, with the value that the program expects. The kubelet retries by itself. If an operator or chart writes the
+      Secret, add the key at its source instead. An immutable Secret has to be created again.
     command: kubectl -n {{namespace}} patch secret {{secret}} --type=merge -p '{"stringData":{"{{key}}":"<value>"}}'
     risk: safe
     url: https://kubernetes.io/docs/concepts/configuration/secret/
   - summary: Or, if the Secret has the value under another key, name that key in the pod template.{{managed_note|}}
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
+  - use: replace-the-stuck-pod
 verify: pods-are-ready
 examples:
   match:

@@ -28,6 +28,14 @@ fill:
       - let:
           keys: keysReadFrom(reader, 'secretKeyRef', missing)
 remediations:
+  - summary: >-
+      This looks like the token Secret of a ServiceAccount, which must not be made by hand. Delete the pod, so that its
+      replacement gets a current token. If the manifest itself names this Secret, take that volume and its mount out.
+    command: kubectl -n {{namespace}} delete pod {{pod}}
+    risk: disruptive
+    when:
+      expr: missing.matches('-token-[b-df-hj-np-tv-z2-9]{5}$')
+    if: it is the token of a ServiceAccount
   - summary: Unless an operator, cert-manager or a chart should make it, create the Secret. The kubelet retries by itself.
     command: kubectl -n {{namespace}} create secret generic {{missing}} --from-literal={{keys[0]}}=<value>
     risk: safe
@@ -54,6 +62,7 @@ remediations:
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/configuration/secret/
+  - use: replace-the-stuck-pod
 verify: pods-are-ready
 examples:
   match:

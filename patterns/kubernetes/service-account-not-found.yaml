@@ -1,7 +1,7 @@
 id: service-account-not-found
 kind: cause
 confidence: confirmed
-title: 'ServiceAccount {{account}} does not exist in namespace {{namespace}}, so the pod is refused'
+title: 'ServiceAccount {{account}} does not exist in namespace {{namespace}}, so its pods cannot start'
 cause: >-
   A pod can use only a ServiceAccount of its own namespace. This one was never created, was deleted, or was created in another
   namespace by a manifest that fixes the namespace.
@@ -19,7 +19,9 @@ impact: true
 fill:
   - use: find-who-manages-it
 remediations:
-  - summary: Create it. If the pod calls the API, its role bindings must name this namespace too.
+  - summary: >-
+      Create it. If the pod calls the API, its role bindings must name this namespace too. If it was deleted, restart the pods
+      that still run with it, since their tokens are void, and put back its annotations and pull secrets.
     command: kubectl -n {{namespace}} create serviceaccount {{account}}
     risk: safe
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-service-account/

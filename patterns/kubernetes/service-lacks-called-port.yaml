@@ -26,7 +26,7 @@ impact: true
 fill:
   - use: find-who-manages-it
 remediations:
-  - summary: If no client uses port {{ports}}, give the Service the port that is called, on which its pods listen.
+  - summary: If no client, Ingress or Route uses port {{ports}}, give the Service the port that is called, on which its pods listen.
     command: 'kubectl -n {{home}} patch service {{svc}} --type=json -p ''[{"op":"replace","path":"/spec/ports/0/port","value":{{called}}}]'''
     risk: disruptive
     when:
@@ -36,7 +36,8 @@ remediations:
     command: 'kubectl -n {{namespace}} set env {{workload}} -c {{container}} {{variable.name}}={{address|<address>}}'
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/services-networking/service/
-verify: failure-is-gone
+  - use: replace-the-stuck-pod
+verify: the-caller-connects
 examples:
   match:
     - |

@@ -18,9 +18,13 @@ when:
           same: cluster
           where: other.metadata.namespace == home && serviceSelects(other, callee.spec.template.metadata.labels)
     - expr: "!p.metadata.name.startsWith(host + '-') || called > 0"
+    # A variable such as DD_SERVICE holds a name to report under, and no address.
+    - expr: "!variable.name.matches('(?i)SERVICE$') || variable.value.matches(':|[.]svc')"
     - let:
-        served: "callee.spec.template.spec.containers.filter(c, size(c.ports) > 0)[0].ports[0].containerPort"
-        offered: default(called, served)
+        declared: callee.spec.template.spec.containers.filter(c, size(c.ports) > 0)[0].ports.map(x, x.containerPort)
+        in_address: "default(called, variable.value.startsWith('http://') ? 80 : variable.value.startsWith('https://') ? 443 : null)"
+        served: 'default(in_address in declared, false) ? in_address : size(declared) == 1 ? declared[0] : null'
+        offered: default(in_address, served)
 explains: [service-reference-not-found, crash-loop, dns-lookup-failed]
 impact: true
 remediations:

@@ -32,11 +32,13 @@ impact: true
 fill:
   - use: find-who-manages-it
 remediations:
-  - summary: Make it a TCP port.{{managed_note|}}
+  - summary: >-
+      Unless the application really serves {{port.protocol}} there, make it a TCP port. A container port that names no protocol
+      counts as TCP.{{managed_note|}}
     command: 'kubectl -n {{namespace}} patch service {{svc}} --type=json -p ''[{"op":"replace","path":"/spec/ports/{{port_index}}/protocol","value":"TCP"}]'''
-    risk: safe
+    risk: disruptive
     url: https://kubernetes.io/docs/concepts/services-networking/service/
-verify: the-service-leads-to-its-pods
+verify: the-service-answers
 examples:
   match:
     - |

@@ -2,9 +2,9 @@ id: service-reference-misspelt
 kind: cause
 title: '{{variable.name}} of {{name}} names the host {{host}}, but the Service is {{meant}}'
 cause: >-
-  The environment variable holds the address {{host}}:{{called}}, and namespace {{home}} has no Service of that name, so the
-  lookup fails and the application cannot connect. The Service {{meant}} has a similar name and offers port {{called}}, and no
-  variable of this container points at it.
+  The environment variable holds the address {{host}}:{{called}}, and namespace {{home}} has no Service of that name. Unless DNS
+  outside the cluster knows it, the lookup fails and the application cannot connect. The Service {{meant}} has a similar name
+  and offers port {{called}}, and no variable of this container points at it.
 when:
   all:
     - use: variable-names-a-service
@@ -40,18 +40,24 @@ when:
           as: namesake
           where: namesake.metadata.name == host
     - let:
-        address: "variable.value.contains('@') || variable.value.contains('?') ? null : variable.value.replace(host, meant.metadata.name)"
+        # The same word may also be the scheme, or the name of a database.
+        rest: "variable.value.contains('.svc') ? '.' + home + '.svc' : ':' + string(called)"
+        address: >-
+          variable.value.contains('@') || variable.value.contains('?') ? null
+          : variable.value.replace(host + rest, meant.metadata.name + rest)
 explains: [called-service-missing, service-reference-not-found, crash-loop, dns-lookup-failed]
 impact: true
 fill:
   - use: find-who-manages-it
 remediations:
-  - summary: Point the variable at that Service.{{managed_note|}}
+  - summary: >-
+      If {{meant}} is the one meant, point the variable at it. If {{host}} is another server that is yet to be installed,
+      install that instead.{{managed_note|}}
     command: 'kubectl -n {{namespace}} set env {{workload}} -c {{container}} {{variable.name}}={{address}}'
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/services-networking/dns-pod-service/
   - use: replace-the-stuck-pod
-verify: failure-is-gone
+verify: the-caller-connects
 examples:
   match:
     - |

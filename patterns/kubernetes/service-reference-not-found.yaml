@@ -51,7 +51,7 @@ remediations:
   - summary: If it is right, install what should serve it, with a Service named {{host}}.
     risk: safe
   - use: replace-the-stuck-pod
-verify: failure-is-gone
+verify: the-caller-connects
 examples:
   match:
     - |

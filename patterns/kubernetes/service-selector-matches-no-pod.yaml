@@ -130,15 +130,17 @@ fill:
       - let:
           chosen: stem
 remediations:
-  - summary: Make the selector match the pods.{{managed_note|}}
+  - summary: If {{target}} should get this traffic, make the selector match its labels.{{managed_note|}}
     command: kubectl -n {{namespace}} patch service {{svc}} -p '{"spec":{"selector":{"{{key}}":"{{value}}"}}}'
-    risk: safe
+    risk: disruptive
     when:
       expr: default(key, '') != ''
     if: one label differs
-  - summary: Select the pods by the label that they do have.{{managed_note|}}
+  - summary: >-
+      If {{target}} should get this traffic, select it by a label that it has, and that no pod of another kind shares. This
+      replaces the whole selector.{{managed_note|}}
     command: kubectl -n {{namespace}} set selector service {{svc}} {{label|<label>}}={{chosen|<its-value>}}
-    risk: safe
+    risk: disruptive
     when:
       expr: default(key, '') == ''
     if: several labels differ

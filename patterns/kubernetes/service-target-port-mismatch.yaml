@@ -54,7 +54,7 @@ remediations:
     command: 'kubectl -n {{namespace}} patch service {{svc}} --type=json -p ''[{"op":"replace","path":"/spec/ports/0/targetPort","value":{{right|<listening-port>}}}]'''
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
-verify: the-service-leads-to-its-pods
+verify: the-service-answers
 examples:
   match:
     - |

@@ -3,7 +3,8 @@ kind: cause
 title: 'Service {{svc}} sends traffic to targetPort {{port.targetPort}}, but its pods listen on {{right}}'
 cause: >-
   The Service maps port {{port.port}} to targetPort {{port.targetPort}}, which no container of {{p}} declares. The application
-  listens on {{right}}: that is its only port, and {{proof}}. So connections to the Service are refused although the pods are ready.
+  listens on {{right}}: that is its only declared port, and {{proof}}. Unless it also opens {{port.targetPort}}, connections to
+  the Service are refused although the pods are ready.
 when:
   all:
     - signature: service-target-port-mismatch
@@ -16,16 +17,20 @@ when:
           : [only.readinessProbe, only.livenessProbe].exists(check, checksPort(check, only, right))
           && default(healthy(p), false) ? 'its probe passes there' : ''
     - expr: proof != ''
+confirm:
+  - summary: >-
+      Forward the Service port and connect to the local port that this prints. If the application answers, nothing is wrong.
+    command: kubectl -n {{namespace}} port-forward service/{{svc}} :{{port.port}}
 explains: [service-target-port-mismatch]
 impact: true
 fill:
   - use: find-who-manages-it
 remediations:
-  - summary: Set targetPort to that port.{{managed_note|}}
+  - summary: If the application does not answer through the Service, set targetPort to {{right}}.{{managed_note|}}
     command: 'kubectl -n {{namespace}} patch service {{svc}} --type=json -p ''[{"op":"replace","path":"/spec/ports/0/targetPort","value":{{right}}}]'''
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
-verify: the-service-leads-to-its-pods
+verify: the-service-answers
 examples:
   match:
     - |

@@ -3,8 +3,8 @@ kind: cause
 confidence: confirmed
 title: 'The StorageClass cannot provide the access mode that a PersistentVolumeClaim asks for'
 cause: >-
-  The claim asks for ReadWriteMany, ReadOnlyMany or ReadWriteOncePod, and the class does not provide that mode. Block and
-  node-local storage is for one node at a time: ReadWriteOnce.
+  The provisioner of the class refuses the access mode of the claim, such as ReadWriteMany, ReadOnlyMany or ReadWriteOncePod.
+  Block and node-local storage is for one node at a time: ReadWriteOnce.
 when:
   regex:
     - Only support ReadWriteOnce access mode

@@ -62,8 +62,8 @@ fill:
           awx_database: pending.find('^postgres-[0-9]+-(.+)-0$')
 remediations:
   - summary: >-
-      Create the class {{class}} as a copy of {{model|one that works}}. The claim then binds as it is, and nothing else has to
-      change.
+      Unless the claim is meant for a volume made by hand, create the class {{class}} as a copy of {{model|one that works}}. The
+      claim then gets a new, empty volume, and nothing else has to change.
     command: kubectl patch storageclass {{model|<working-class>}} --dry-run=client -o yaml --type=json -p '[{"op":"replace","path":"/metadata","value":{"name":"{{class}}"}}]' | kubectl create -f -
     risk: safe
     when:
@@ -117,6 +117,10 @@ remediations:
       defined, then delete the Pending claim and have it made again.
     risk: safe
     url: https://kubernetes.io/docs/concepts/storage/storage-classes/
+  - summary: >-
+      If the claim is meant for a PersistentVolume made by hand, the class need not exist. Give that volume the storageClassName
+      {{class}}, at least the size of the claim and its access modes, and see that it is Available.
+    risk: safe
 verify: the-claim-binds
 examples:
   match:

@@ -4,8 +4,8 @@ confidence: confirmed
 title: 'The kubelet rejects {{pod|the pod}} because the sysctl {{sysctl|that it sets}} is not allowed'
 cause: >-
   A pod may set only a small safe set of sysctls unless the kubelet of its node allows more. The pod fails with SysctlForbidden,
-  and its controller keeps making new ones. A pod with hostNetwork or hostIPC may set none of that kind, whatever the kubelet
-  allows: set those on the node.
+  and its controller keeps making new ones. A sysctl of the whole node, such as vm.max_map_count, can never be allowed, nor can
+  a network or IPC one for a pod with hostNetwork or hostIPC.
 when:
   any:
     - regex:
@@ -26,17 +26,27 @@ remediations:
     risk: disruptive
     url: 'https://kubernetes.io/docs/tasks/administer-cluster/sysctl-cluster/#enabling-unsafe-sysctls'
   - summary: >-
-      If the pod needs it, add {{sysctl|its name}} to allowedUnsafeSysctls in the kubelet configuration of the nodes, and restart
-      the kubelet. Any pod on them may then set it.
+      If the pod needs it, take it out of the pod all the same, and set it on each node that runs the pod. It then holds for
+      everything there.
+    command: echo '{{sysctl|<sysctl>}}=<value>' | sudo tee -a /etc/sysctl.d/90-pods.conf && sudo sysctl -p /etc/sysctl.d/90-pods.conf
+    risk: disruptive
+    when:
+      expr: shared != null || !ifShown(sysctl).matches('^(?:net[./]|fs[./]mqueue[./]|kernel[./](?:shm|msg|sem))')
+    if: it is a sysctl of the whole node, or the pod shares the network or IPC of the host
+  - summary: >-
+      If the pod needs it, add {{sysctl|its name}} to allowedUnsafeSysctls in the kubelet configuration of the nodes, and
+      restart the kubelet, on one node first: it does not start if the list holds a sysctl of the whole node. Any pod on them
+      may then set it.
     risk: weakens-security
     when:
-      expr: shared == null
-    if: the pod does not share the network or IPC of the host
+      expr: shared == null && ifShown(sysctl).matches('^(?:net[./]|fs[./]mqueue[./]|kernel[./](?:shm|msg|sem))')
+    if: it is a network or IPC sysctl, and the pod does not share those of the host
 verify: pods-are-ready
 examples:
   match:
     - 'Warning  SysctlForbidden  40s  kubelet  forbidden sysctl: "net.core.somaxconn" not allowlisted'
     - cart-0   0/1   SysctlForbidden   0   3m
     - 'Warning  SysctlForbidden  40s  kubelet  forbidden sysctl: "net.ipv4.tcp_syncookies" not allowed with host net enabled'
+    - 'Warning  SysctlForbidden  40s  kubelet  forbidden sysctl: "vm.max_map_count" not allowlisted'
   no_match:
     - net.core.somaxconn = 4096

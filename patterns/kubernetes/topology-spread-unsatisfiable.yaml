@@ -15,11 +15,14 @@ when:
         same: subject
         each:
           rule: p.spec.topologySpreadConstraints
-        where: rule.whenUnsatisfiable == 'DoNotSchedule'
+        # The verdict does not say which of several it was.
+        where: >-
+          rule.whenUnsatisfiable == 'DoNotSchedule' && p.spec.topologySpreadConstraints.exists_one(c, c.whenUnsatisfiable == 'DoNotSchedule')
     - let:
         why: >-
           default(unlabelled, '') != '' ? 'Nodes that could run the pod lack that label, and so are refused.'
           : 'One more pod on any usable node would exceed maxSkew. A cordoned or tainted node, or a zone of such nodes, still counts as empty.'
+          + ' So does each zone or node that is missing from minDomains.'
 cleared_by:
   use: whole-scheduler-verdict
   without: topology spread
@@ -35,7 +38,7 @@ remediations:
       expr: default(unlabelled, '') != ''
     if: the nodes lack the label
   - summary: If the pods may be spread unevenly, make the constraint a preference.{{managed_note|}}
-    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"topologySpreadConstraints":[{"topologyKey":"{{rule.topologyKey|<topology-key>}}","whenUnsatisfiable":"ScheduleAnyway"}]}}}}'
+    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"topologySpreadConstraints":[{"topologyKey":"{{rule.topologyKey|<topology-key>}}","whenUnsatisfiable":"ScheduleAnyway","minDomains":null}]}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/scheduling-eviction/topology-spread-constraints/
   - summary: If the emptiest nodes are cordoned or tainted, leave them out of the count (Kubernetes 1.26 and later).

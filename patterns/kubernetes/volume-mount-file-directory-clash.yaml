@@ -4,8 +4,9 @@ confidence: confirmed
 title: 'A volume of {{pod|the container}} mounts a directory onto a file, or a file onto a directory'
 cause: >-
   The runtime cannot bind the mount, so the container does not start. A subPath that names a key which the ConfigMap or Secret
-  lacks makes the kubelet create a directory. A mount meant for one file is a directory too if it has no subPath. Docker likewise
-  makes a directory where the host path of a bind mount does not exist.
+  lacks makes the kubelet create a directory. A mount without subPath is a directory too. One file cannot be mounted onto a
+  directory, nor into another ConfigMap or Secret mount. Docker makes a directory where the host path of a bind mount does not
+  exist.
 when:
   regex:
     - error mounting .*not a directory
@@ -19,16 +20,21 @@ fill:
   - use: find-the-container
 remediations:
   - if: the volume is a ConfigMap or a Secret
-    summary: In volumeMounts, make mountPath the full path of the file, and subPath a key that the volume has.{{managed_note|}}
+    summary: If {{target|the mountPath}} is meant to be one file, set subPath to a key that the volume has.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"containers":[{"name":"{{container}}","volumeMounts":[{"mountPath":"{{target|<mount-path>}}","subPath":"<key-in-the-volume>"}]}]}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/storage/volumes/
+  - summary: >-
+      If {{target|the mountPath}} is a directory and the mount has a subPath, add the name of the file to mountPath. If it lies
+      inside another ConfigMap or Secret mount, put both into one projected volume.
+    risk: disruptive
+    url: https://github.com/kubernetes/kubernetes/issues/61545
   - summary: >-
       If the source is a path on the host, as with hostPath, docker run -v or Compose, put the file there in place of the empty
       directory that was made, or correct the path. Then create the container again.
     risk: disruptive
   - use: replace-the-stuck-pod
-verify: pods-are-ready
+verify: failure-is-gone
 examples:
   match:
     - 'Warning  Failed  40s  kubelet  Error: failed to create containerd task: OCI runtime create failed: unable to start container process: error mounting "/var/lib/kubelet/pods/1f/volume-subpaths/conf/api/0" to rootfs at "/etc/cart.conf": not a directory: unknown'

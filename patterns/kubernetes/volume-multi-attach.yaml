@@ -3,9 +3,10 @@ kind: cause
 confidence: confirmed
 title: 'The ReadWriteOnce volume {{volume|of the pod}} is still attached to another node'
 cause: >-
-  A ReadWriteOnce volume attaches to one node at a time, and {{holder|another pod}} holds it on a different node (Multi-Attach
-  error). A rolling update starts the new pod before the old one stops, two replicas share the claim, or the old node died
-  without detaching it.
+  A ReadWriteOnce volume attaches to one node at a time, and {{holder|another pod, or one that is gone,}} holds it on a
+  different node (Multi-Attach error). A rolling update starts the new pod before the old one stops, two replicas or workloads
+  share the claim, or the old node died without detaching it. After a pod has moved, this shows for a few minutes and passes by
+  itself.
 when:
   regex:
     - 'Multi-Attach error for volume(?: "(?P<volume>[^"]+)")?(?:.*used by pod\(s\) (?P<holder>[a-z0-9.-]+))?'
@@ -22,14 +23,18 @@ explains: [volume-mount-failed]
 fill:
   - use: find-who-manages-it
 remediations:
-  - summary: Keep one replica, and stop the old pod before the new one starts. It is down during each update.{{managed_note|}}
+  - summary: >-
+      If the holder is a running pod of the same Deployment, keep one replica, and stop the old pod before the new one starts.
+      It is down during each update.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"replicas":1,"strategy":{"type":"Recreate","rollingUpdate":null}}}'
     risk: disruptive
     when:
       expr: 'workload == null ? ifShown(pod).matches(''-[a-z0-9]{5}$'') : workload.startsWith(''deployment/'')'
     if: a Deployment owns the pod
-  - summary: If pods on several nodes must share the data, use ReadWriteMany storage.
-    risk: safe
+  - summary: >-
+      If several pods must share the data, keep them on one node with a node selector or pod affinity, or move the data to
+      ReadWriteMany storage.
+    risk: disruptive
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes/#access-modes
   - summary: >-
       If the old node is dead, make sure that it is powered off, then mark it out of service so that its volumes are detached. On

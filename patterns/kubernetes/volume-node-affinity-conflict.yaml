@@ -2,8 +2,9 @@ id: volume-node-affinity-conflict
 kind: cause
 title: 'The node affinity of its volume ties {{pod|the pod}} to a node or zone where it cannot run'
 cause: >-
-  The PersistentVolume {{v|that it mounts}} has a node affinity{{wanted|}}, and no node that the pod can use meets it. The node was
-  renamed, removed or cordoned, its zone has no node left, or the pod is confined to other nodes.
+  The PersistentVolume {{v|that it mounts}} has a node affinity{{wanted|}}, and no node that the pod can use meets it. The node
+  was renamed, removed, cordoned or tainted, its zone has no node left, the pod is confined to other nodes, or two of its
+  volumes lie in different places.
 when:
   all:
     - regex:
@@ -11,7 +12,7 @@ when:
         - match PersistentVolume.s node affinity
         - had no available volume zone
         - 'satisfy plugin\(s\) \[VolumeBinding\]'
-      without: (?&node-is-full)|(?&node-is-unwell)
+      without: (?&node-is-full)|(?&node-is-unwell)|(?&other-pods-rule-node-out)
     - maybe:
         all:
           - object: PersistentVolume
@@ -30,7 +31,8 @@ explains: [pod-unschedulable]
 impact: true
 remediations:
   - summary: >-
-      Bring back or add a node that the volume allows. If a node selector or affinity of the pod excludes that node, widen it.
+      Bring back, uncordon or add a node that the volume allows. If a taint of that node, or a node selector or affinity of the
+      pod, keeps the pod away, tolerate or widen it.
     risk: safe
     url: 'https://kubernetes.io/docs/concepts/storage/volumes/#local'
   - summary: >-
@@ -53,3 +55,4 @@ examples:
       Warning  FailedScheduling  40s  default-scheduler  0/2 nodes are available: 2 node(s) didn't satisfy plugin(s) [VolumeBinding].
   no_match:
     - 'Warning  FailedScheduling  40s  default-scheduler  0/2 nodes are available: 1 Insufficient cpu, 1 node(s) had volume node affinity conflict.'
+    - 'Warning  FailedScheduling  40s  default-scheduler  0/3 nodes are available: 1 node(s) didn''t match pod anti-affinity rules, 2 node(s) had volume node affinity conflict.'

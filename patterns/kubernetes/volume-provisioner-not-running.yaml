@@ -3,7 +3,8 @@ kind: cause
 title: 'The provisioner {{provisioner|of the StorageClass}} does not create volumes, so claims stay Pending'
 cause: >-
   The claim was handed to an external provisioner, which has neither made a volume nor reported an error. Its CSI driver or
-  controller is not installed or not running, or the provisioner name in the StorageClass is wrong. The claim stays Pending.
+  controller is not installed or not running, or the provisioner name in the StorageClass is wrong. Every new claim shows this
+  message for some seconds, so it matters only if the claim stays Pending.
 when:
   all:
     - regex: '[Ww]aiting for a volume to be created,? either by (?:the )?external provisioner ["''](?P<provisioner>[^"'']+)'
@@ -27,7 +28,9 @@ explains: [claim-pending]
 fill:
   - use: name-the-claim
 remediations:
-  - summary: On EKS, install the EBS CSI add-on, with an IAM role that has AmazonEBSCSIDriverPolicy.
+  - summary: >-
+      On EKS, if no ebs-csi-controller pod exists, install the EBS CSI add-on, with an IAM role that has
+      AmazonEBSCSIDriverPolicy. EKS Auto Mode needs a class with the provisioner ebs.csi.eks.amazonaws.com instead.
     command: aws eks create-addon --cluster-name <cluster> --addon-name aws-ebs-csi-driver --service-account-role-arn <role-arn>
     risk: safe
     when:

@@ -5,11 +5,12 @@ title: 'The admission webhook {{webhook|in the message}} is unreachable: no serv
 cause: >-
   The API server must call this webhook, but the connection is refused or its Service is missing or has no endpoints, so every
   request that it covers fails. The webhook pod is down or not ready yet, or its product was uninstalled and left the webhook
-  configuration behind.
+  configuration behind. If its pods are ready, the Service leads to a port on which they do not listen. "No such host" means
+  that the name in its URL does not resolve.
 when:
   use: webhook-call-error
   with: connection refused|no endpoints available|service "[^"]+" not found|no such host
-  not_near: webhook.*(?&proxy-was-not-reached)
+  not_near: webhook.*(?:(?&proxy-was-not-reached)|dial unix )
   within: 1
 confirm:
   - summary: See whether anything stands behind its Service.
@@ -36,8 +37,9 @@ remediations:
       expr: stopped != null
     if: its Deployment is scaled to zero
   - summary: >-
-      Bring back the pods behind the Service {{hook_service|of the webhook}}: wait if they are just starting, repair them if they
-      crash, or install their product again.
+      Bring back the pods behind the Service {{hook_service|of the webhook}}: wait if they are just starting, repair them if
+      they crash, or install their product again. If they are ready, correct the selector and targetPort of the Service, or the
+      URL of the webhook.
     risk: safe
     url: https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/
   - use: let-requests-pass-the-webhook
@@ -60,3 +62,4 @@ examples:
   no_match:
     - 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://check.policy.svc:443/validate?timeout=10s": context deadline exceeded'
     - 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://check.policy.svc:443/validate?timeout=10s": proxyconnect tcp: dial tcp 192.0.2.3:3128: connect: connection refused'
+    - 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://check.policy.svc:443/validate?timeout=10s": dial unix /etc/kubernetes/konnectivity-server/konnectivity-server.socket: connect: connection refused'

@@ -5,7 +5,8 @@ title: 'The API server does not trust the certificate of the webhook {{webhook|i
 cause: >-
   The caBundle in the webhook configuration does not match the certificate that the webhook serves, or that certificate has
   expired or names another Service. A reinstall or rotation renewed one side only, or the job or CA injector that fills in
-  caBundle did not run.
+  caBundle did not run. Just after an install it can pass within a minute. If the certificate names an unrelated host, another
+  server or a proxy answers.
 when:
   use: webhook-call-error
   with: 'x509: |tls: failed to verify|unable to load root certificates'
@@ -13,7 +14,8 @@ explains: [webhook-call-failed]
 remediations:
   - summary: >-
       Have the certificate and caBundle issued again together: run the chart or its certificate job again, or repair the
-      cert-manager cainjector. Then restart the pods of the webhook.
+      cert-manager cainjector. Such a job may reuse the Secret that it made, so if the certificate has expired or names another
+      Service, delete that Secret first. Then restart the pods of the webhook.
     risk: disruptive
     url: https://github.com/kubernetes/ingress-nginx/issues/13986
   - summary: If you issue its certificate yourself, put the CA that signed it into the configuration.

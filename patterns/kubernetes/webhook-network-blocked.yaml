@@ -20,6 +20,15 @@ remediations:
       the firewall or security group of the nodes and in any NetworkPolicy there.
     risk: safe
     url: https://github.com/open-telemetry/opentelemetry-operator/issues/1009
+  - summary: >-
+      If the control plane is not on the pod network, as on EKS with Calico or another overlay ("Address is not allowed"), no
+      firewall rule helps. Run the pods of the webhook with hostNetwork: true, on a port that is free on the nodes and open to
+      the control plane.
+    risk: disruptive
+    url: https://github.com/cert-manager/cert-manager/issues/3645
+  - summary: >-
+      If other requests do pass the webhook, it is slow: read its log, and give it more CPU or replicas.
+    risk: disruptive
   - use: let-requests-pass-the-webhook
 verify: refused-object-is-created
 examples:
