@@ -220,7 +220,9 @@ steps:
     if: a StatefulSet owns the pod
   # These three need `find-who-manages-it` and `find-where-to-log-in`.
   give-the-workload-a-pull-secret:
-    summary: Store a login for the registry, and have the pods pull with it.{{managed_note|}}
+    summary: >-
+      Store a login for the registry, and have the pods pull with it. They then no longer get the pull secrets of their
+      ServiceAccount, so list those too if it has any.{{managed_note|}}
     command: |
       kubectl -n {{namespace}} create secret docker-registry registry-login --docker-server={{login_server|<registry>}} --docker-username=<user> --docker-password=<token> &&
         kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"imagePullSecrets":[{"name":"registry-login"}]}}}}'

@@ -6,7 +6,7 @@ title: This cluster does not serve {{missing|the kind}} in {{api|the API version
 cause: >-
   No CRD can provide this API group, and the server does not offer this kind in this version. Either the cluster is older than
   the software needs (Ingress v1 came in 1.19, CronJob and PodDisruptionBudget v1 in 1.21, autoscaling/v2 in 1.23), or kind or
-  apiVersion is misspelt. Both are case-sensitive. An alpha version is off by default, or was removed.
+  apiVersion is misspelt or lacks its group. Both are case-sensitive. An alpha version is off by default, or was removed.
 when:
   regex:
     - no matches for kind \W*(?P<missing>\w+)\W* in version \W*(?P<api>(?:(?:(?&built-in-api-group)|[\w-]+)/)?[vV]\d\w*)"

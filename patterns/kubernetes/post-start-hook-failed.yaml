@@ -23,7 +23,7 @@ remediations:
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
     url: 'https://kubernetes.io/docs/concepts/containers/container-lifecycle-hooks/#hook-handler-execution'
-  - summary: Or, if the container can do without the hook, remove it.
+  - summary: Or, if the container can do without the hook, remove it.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"containers":[{"name":"{{container}}","lifecycle":{"postStart":null}}]}}}}'
     risk: disruptive
   - use: replace-the-stuck-pod

@@ -18,7 +18,7 @@ fill:
   - use: find-the-host-of-the-pull
 remediations:
   - summary: >-
-      Open the path from the nodes to {{registry|the registry}} and its download hosts, or bring the registry back. Without
+      Open the path from the nodes to {{contacted|the registry}} and the registry's other hosts, or bring the registry back. Without
       internet access, use a mirror.
     risk: safe
     url: https://docs.k3s.io/installation/private-registry

@@ -17,7 +17,7 @@ remediations:
       cert-manager cainjector. Such a job may reuse the Secret that it made, so if the certificate has expired or names another
       Service, delete that Secret first. Then restart the pods of the webhook.
     risk: disruptive
-    url: https://github.com/kubernetes/ingress-nginx/issues/13986
+    url: https://github.com/kubernetes/ingress-nginx/issues/5968
   - summary: If you issue its certificate yourself, put the CA that signed it into the configuration.
     command: kubectl patch $(kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o jsonpath='{range .items[*]}{.kind}/{.metadata.name} {.webhooks[*].name} {"\n"}{end}' | grep -F ' {{webhook}} ' | cut -d' ' -f1) -p '{"webhooks":[{"name":"{{webhook}}","clientConfig":{"caBundle":"'"$(base64 < <ca-file> | tr -d '\n')"'"}}]}'
     risk: safe
