@@ -2,7 +2,7 @@ id: operator-panicked
 kind: cause
 severity: error
 confidence: possible
-title: 'The operator panicked while reconciling: {{reason|a bug in its code}}'
+title: 'The operator panicked: {{reason|a bug in its code}}'
 cause: >-
   The controller hit a programming error, typically a nil pointer, on one resource. An optional field that is unset, or a CRD
   from another release than the operator, usually sets it off. Older controller-runtime crashes on every start until that

@@ -70,6 +70,13 @@ remediations:
       use: pgo-is-refused-disruption-budgets
     if: this is the Crunchy PostgreSQL operator
   - summary: >-
+      This is the token of a node that is joining. It may have been made without the group
+      system:bootstrappers:kubeadm:default-node-token, or kubeadm may be of another version than the cluster. Check those
+      before you grant it anything.
+    risk: safe
+    when: {expr: "ifShown(account).startsWith('system:bootstrap:')"}
+    if: the account is a bootstrap token
+  - summary: >-
       Every pod that names no account runs as default, and would share a right given to it. Better give this program a
       ServiceAccount of its own in serviceAccountName, and grant the right to that one.
     risk: disruptive

@@ -3,7 +3,7 @@ kind: cause
 confidence: likely
 title: '{{app|The program}} calls the host name {{host}}, and no Service has that name'
 cause: >-
-  The namespace {{home}} has no Service {{wanted}}, so the cluster has no address for that
+  The namespace {{home}} has no Service {{wanted}}, so the cluster DNS has no address of its own for that
   name.{{source_note|}}{{nearest_note|}}{{provider_note|}}
 when:
   all:
@@ -42,6 +42,8 @@ when:
           as: aliased
           same: related
           where: podSpec(aliased).hostAliases.exists(a, host in a.hostnames)
+# A call that got as far as a connection did resolve the name.
+sure_if: {expr: lookup_failed != null}
 confirm:
   - summary: Look the name up from the pod. If it resolves, it is a host outside the cluster, and needs no Service.
     command: kubectl -n {{namespace}} exec {{pod}} -- getent hosts {{host}}

@@ -15,6 +15,7 @@ when:
         - (?i)\(pid:? \d+\) (?:is )?already running
         - (?i)\bpid ?file\b.{0,200} already exists?\b
         - (?i)\bpid file found
+      without: (?i)\b(?:job|task|query|backup) (?:\S+ )?is already running
     - maybe:
         record: '(?P<path>[\w./-]+(?:\.pid|_PID|/pid\.lock))\b'
     - use: volume-behind-the-path
@@ -44,3 +45,4 @@ examples:
   no_match:
     - 'RuntimeError: This event loop is already running'
     - 'error: job 12 is already running'
+    - 'error: a job is already running with pid 12'

@@ -52,7 +52,7 @@ remediations:
     when:
       expr: '!is_limited'
     if: the first thread fails
-    url: https://github.com/docker-library/postgres/issues/1103
+    url: https://github.com/docker-library/official-images/issues/16829
   - summary: See whether other containers on the machine fail in the same way. If they do, the fault is with the machine.
     risk: safe
     url: https://kubernetes.io/docs/concepts/policy/pid-limiting/

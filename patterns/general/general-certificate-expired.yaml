@@ -13,6 +13,7 @@ when:
         - 'Certificate(?:Expired|NotYetValid)Exception|CertPathValidatorException: validity check failed'
         - 'certificate chain: .*NotTimeValid'
         - The certificate of \S+ has expired
+      without: (?i)\bSAML\b|signing cert|licen[sc]e (?:check|cert|file)|\bssh cert
     - use: called-address
 confirm:
   - summary: >-
@@ -40,3 +41,4 @@ examples:
     - '2026/12/29 10:30:25 start ledger: Get "https://ledger.test:8445/": tls: failed to verify certificate: x509: certificate signed by unknown authority'
     - "ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: Hostname mismatch, certificate\
       \ is not valid for 'ledger.test'. (_ssl.c:1006)"
+    - 'error: the SAML signing certificate has expired'

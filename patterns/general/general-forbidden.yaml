@@ -22,7 +22,7 @@ when:
     - use: called-address
     - use: refused-user
     - maybe:
-        record: (?P<anonymous>system:anonymous)
+        record: '(?P<anonymous>system:anonymous)|User "(?P<component>system:(?:node:|kube-|bootstrap:))'
     - let:
         denied: default(resource, target)
         user_name: "' ' + user"
@@ -37,11 +37,18 @@ remediations:
     when: {expr: "is_anonymous"}
     if: the user is system:anonymous
   - summary: >-
+      Kubernetes gives its own components their rights, so grant none. They are refused for some seconds while the API server
+      starts. If it lasts, see that the component has its own kubeconfig, and that a node's name is the one in its
+      certificate.
+    risk: safe
+    when: {expr: "component != null"}
+    if: the user is a component of Kubernetes
+  - summary: >-
       See that the program sends the credential of the intended account, and that it is valid. Then, on the server, grant
       {{user|that account}} the right that it needs, and no more.
     risk: safe
     url: https://developer.mozilla.org/en-US/docs/Web/HTTP/Reference/Status/403
-    when: {expr: "!is_anonymous"}
+    when: {expr: "!is_anonymous && component == null"}
     if: it uses an account
   - summary: >-
       If the account has the right, or none is used, look for a rule that refuses this client: an allow list of addresses, a

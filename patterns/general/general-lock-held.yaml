@@ -33,10 +33,11 @@ remediations:
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"strategy":{"type":"Recreate","rollingUpdate":null}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/#strategy
-    when: {all: [{use: runs-in-a-workload}, {expr: "default(workload, '').startsWith('deployment/') && !error.matches('(?i)lock wait timeout|due to lock timeout|change log lock')"}]}
+    when: {all: [{expr: "!error.matches('(?i)lock wait timeout|due to lock timeout|change log lock|dpkg|/apt/')"}, {use: runs-in-a-workload}, {expr: "default(workload, '').startsWith('deployment/')"}]}
     if: it is a Deployment
   - summary: >-
-      If nothing else uses the data and it is on an SMB or NFS share, move it to a local or block volume.
+      If nothing else uses the data and it is on an SMB or NFS share, move it to a local or block volume. With SQLite, two
+      connections of one program also collide: set a busy timeout, and keep transactions short.
     risk: disruptive
     when: {expr: "error.matches('(?i)database is locked|temporarily unavailable|error: 11|exclusive lock')"}
     if: the lock is on a file

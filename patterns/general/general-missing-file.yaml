@@ -99,7 +99,7 @@ remediations:
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-pod-configmap/
-    when: {all: [{use: runs-in-a-workload}, {expr: "!is_code && !is_new && !is_kernel && backing == null"}]}
+    when: {all: [{expr: "!is_code && !is_new && !is_kernel && backing == null"}, {use: runs-in-a-workload}]}
     if: it runs in Kubernetes
 verify: program-gets-past-the-error
 examples:

@@ -52,6 +52,11 @@ remediations:
     when: {all: [{use: runs-in-a-workload}, {expr: "claim != null && path != null"}]}
     if: the path is on a claim
   - summary: >-
+      If even root is refused ordinary calls since the image moved to a newer base, upgrade the container runtime and
+      libseccomp on the machine.
+    risk: disruptive
+    url: https://github.com/docker-library/official-images/issues/16829
+  - summary: >-
       If the call is needed, grant the one capability that it takes, rather than full privileges. The program can then use it
       for anything else too.
     risk: weakens-security

@@ -15,7 +15,7 @@ when:
         - (?i)(?:cannot|failed to) allocate memory
         - memory allocation of \d+ bytes failed
         - Allowed memory size of \d+ bytes exhausted
-      without: native thread|CUDA|HIP out of memory|static TLS block
+      without: native thread|CUDA|HIP out of memory|static TLS block|popen failure
       # SQLite's code 14 means that it cannot open the file, and PostgreSQL's clients pass on the error of the server.
       not_near: 'out of memory \(14\)|pq: out of memory|SQLSTATE\W+53200|psycopg2?\.errors\.OutOfMemory|PSQLException: ERROR: out of memory'
     - maybe:
@@ -47,7 +47,7 @@ remediations:
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/assign-memory-resource/
   - summary: >-
-      If the container has a memory limit, keep it well above the heap.
+      Keep any memory limit of the container well above the heap.
       {{owner_note|If a chart or an operator manages it, make the change there.}}
     command: kubectl -n {{namespace}} set resources {{workload}} -c {{container}} --limits=memory=<size>
     risk: disruptive

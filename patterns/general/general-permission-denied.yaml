@@ -24,6 +24,7 @@ when:
               - '(?:^|[\s"''‘=(])(?P<path>[\w.~-]*/[^\s"''’:]*)["''’]?(?:: | \(| failed \(\d+: )(?i:permission denied)'
               - '(?:(?:^|[:\d] |")(?:open|mkdir|l?stat|read|write|chown|chmod|remove)|Exception:) (?P<path>[\w.-]+)(?:: | \()(?i:permission denied)'
           - record: '["''‘](?P<path>/[^\s"''’]+)["''’].*(?i:permission denied)'
+          - record: '(?:dial|listen) unix (?P<path>/[^\s:]+): \w+: permission denied'
           - record: '\b(?:file|dir|directory) (?P<path>[\w./-]+)(?: for \w+)?: Permission denied'
     - maybe:
         record: Access to the path '(?P<path>[^']+)' is denied

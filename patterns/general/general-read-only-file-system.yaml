@@ -66,7 +66,7 @@ remediations:
       {{owner_note|If a chart or an operator manages it, make the change there.}}
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
-    when: {all: [{use: runs-in-a-workload}, {expr: "flagged == true"}]}
+    when: {all: [{expr: "!is_kernel"}, {use: runs-in-a-workload}, {expr: "flagged == true"}]}
     if: the mount is marked readOnly
   - summary: >-
       For scratch data on a read-only root, mount a writable directory where it writes. It hides what the image has there, and
@@ -74,7 +74,7 @@ remediations:
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"volumes":[{"name":"writable-scratch","emptyDir":{}}],"{{container_list|containers}}":[{"name":"{{container}}","volumeMounts":[{"name":"writable-scratch","mountPath":"<directory>"}]}]}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/storage/volumes/
-    when: {all: [{use: runs-in-a-workload}, {expr: "backing == null && !is_kernel"}]}
+    when: {all: [{expr: "backing == null && !is_kernel"}, {use: runs-in-a-workload}]}
     if: it runs in Kubernetes
   - summary: >-
       Point the program at a writable path. If {{path|this one}} should be writable, look in the kernel log of the machine

@@ -21,6 +21,11 @@ when:
 explains: [general-own-words]
 remediations:
   - summary: >-
+      The answer is that of the proxy, which could not reach the server. Check the name, and whether it belongs in NO_PROXY.
+    risk: safe
+    when: {expr: "error.contains('Tunnel connection failed')"}
+    if: a proxy failed to open a tunnel
+  - summary: >-
       Redis refuses commands until it has read its data. Wait and retry. If this recurs, find out why Redis restarts.
     risk: safe
     when: {expr: "error.contains('Redis is loading')"}

@@ -25,6 +25,10 @@ remediations:
       compare it with the sample for this version.
     risk: safe
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-pod-configmap/
+  - summary: >-
+      If the reason is about something that the file only refers to, such as a secret store or another file, mend that
+      instead.
+    risk: safe
   - use: correct-the-settings-configmap
   - use: roll-back-the-workload
 verify: program-gets-past-the-error
