@@ -11,6 +11,8 @@ when:
   any:
     - use: awx-sudo-is-unusable
       with: (?&awx-failed-on-localhost)
+      # The command ran sudo on another machine or in another container.
+      without: '"cmd": \[?"[^\n]{0,40}?\b(?:ssh|sshpass|kubectl|oc|docker|podman)[" ]'
     - use: awx-sudo-is-unusable
       without: (?&awx-task-result)
       near: (?&awx-failed-on-localhost)(?&awx-result-continues)
@@ -40,3 +42,4 @@ examples:
     - |
       ok: [localhost]
       fatal: [web1]: FAILED! => {"module_stderr": "/bin/sh: 1: sudo: not found", "rc": 127}
+    - 'fatal: [localhost]: FAILED! => {"cmd": "ssh ops@web1 sudo reboot", "stderr": "bash: sudo: command not found", "rc": 127}'

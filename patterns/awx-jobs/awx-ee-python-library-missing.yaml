@@ -74,6 +74,10 @@ remediations:
       Install the package that provides {{library|the library}} for the Python that runs Ansible. ansible --version names it.
     if: the playbook ran outside AWX
     risk: safe
+  - summary: Install the package in that container.
+    if: the managed host is itself a container, and the message names its id
+    when: {text: required Python library, with: 'on [0-9a-f]{12}.s Python', same: log}
+    risk: safe
 verify: awx-job-or-sync-passes
 examples:
   match:

@@ -34,6 +34,9 @@ remediations:
       After an answer of 429 or 5xx, try again later.
     risk: safe
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/tips/use-http-proxy.md
+  - summary: Correct the server's URL, with https:// in front, in the Galaxy credential or ansible.cfg.
+    if: the URL in the message is wrong
+    risk: safe
   - use: awx-give-syncs-the-proxy
   - summary: >-
       Put the collections on a private hub, or in the execution environment and out of requirements.yml, so that syncs do not

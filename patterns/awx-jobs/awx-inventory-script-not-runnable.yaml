@@ -2,7 +2,7 @@ id: awx-inventory-script-not-runnable
 kind: cause
 severity: error
 confidence: likely
-title: The inventory script cannot be executed in the execution environment
+title: Ansible took the inventory file for a script, and cannot execute it
 cause: >-
   An inventory script from a project is run as a program inside the execution environment. It must be executable in git, have Unix
   line endings, and start with a shebang for an interpreter that the image has, such as /usr/bin/env python3. Ansible also tries to

@@ -11,6 +11,7 @@ when:
   regex:
     - 'Error creating pod: (?:Pod "[^"]*" is invalid|[^\n]*cannot unmarshal|[^\n]*error converting YAML)'
     - 'at least one container must be named worker'
+  without: failed calling webhook
 explains: [awx-job-pod-not-started, pod-creation-refused]
 explained_by: [resource-request-above-limit]
 impact: true
@@ -39,3 +40,4 @@ examples:
     - 'Error creating pod: at least one container must be named worker'
   no_match:
     - 'Error creating pod: timed out waiting for the condition'
+    - 'Error creating pod: Internal error occurred: failed calling webhook "check.corp.test": json: cannot unmarshal string into Go value'

@@ -10,7 +10,7 @@ when:
   any:
     - regex:
         - "Permission denied: b?'/var/lib/awx/projects"
-        - '/var/lib/awx/projects/[^\n]{0,160}: Permission denied'
+        - '/var/lib/awx/projects/[^\s:]{0,160}: Permission denied'
         - "dubious ownership in repository at '/var/lib/awx/projects"
         - 'unsafe repository \(''/var/lib/awx/projects'
         - "Operation not permitted: b?'/var/lib/awx/projects"
@@ -55,3 +55,4 @@ examples:
   no_match:
     - "PermissionError: [Errno 13] Permission denied: '/var/log/tower/tower.log'"
     - 'fatal: [localhost]: FAILED! => {"cmd": "/usr/bin/git clone git@git.corp.test:ops/site.git /var/lib/awx/projects/_8__site", "msg": "git@git.corp.test: Permission denied (publickey)."}'
+    - 'fatal: [localhost]: FAILED! => {"cmd": "git clone https://git.corp.test/site.git /var/lib/awx/projects/_8__site", "msg": "fatal: unable to access /etc/gitconfig: Permission denied"}'

@@ -5,7 +5,8 @@ confidence: likely
 title: The requested branch, tag or commit is not in the git repository
 cause: >-
   git was asked for a ref that does not exist; in AWX, the Source Control Branch of the project or the branch given at launch. It
-  was deleted or renamed, as from master to main, or it is a ref such as a pull request that is fetched only with a refspec.
+  was deleted or renamed, as from master to main, or it is a ref such as a pull request that is fetched only with a refspec. git
+  checkout says "pathspec" of a file that it does not track too.
 when:
   regex:
     - '"msg": "Failed to checkout \S'

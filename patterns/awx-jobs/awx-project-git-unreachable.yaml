@@ -50,6 +50,10 @@ remediations:
     if: the answer is 502, 503 or 504
     when: {regex: 'The requested URL returned error: 50[234]', same: log}
     risk: safe
+  - summary: 'Correct the scheme or port in the repository''s URL or in https_proxy: something answered there without TLS.'
+    if: the message says "unexpected TLS packet"
+    when: {text: unexpected TLS packet, same: log}
+    risk: safe
   - summary: >-
       Allow traffic to {{host|the server}} from where git ran; for a pod, in NetworkPolicies and the node's firewall too. If
       "Failed to connect to" names another host, that is the proxy: correct its address, or allow traffic to it.

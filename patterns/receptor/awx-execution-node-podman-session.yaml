@@ -14,6 +14,7 @@ when:
     - 'try resetting the pause process with'
     - 'current system boot ID differs from cached boot ID'
     - 'cannot re-exec process to join the existing user namespace'
+  without: no space left|quota exceeded
   from: (?&awx-job-containers)
 explains: [awx-job-stream-broken]
 impact: true
@@ -44,3 +45,4 @@ examples:
     - 'Error: cannot re-exec process to join the existing user namespace'
   no_match:
     - 'Error: creating tmpdir: disk quota exceeded'
+    - 'Error: creating tmpdir: mkdir /run/user/1001/libpod: no space left on device'
