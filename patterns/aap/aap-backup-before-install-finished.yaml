@@ -2,10 +2,10 @@ id: aap-backup-before-install-finished
 kind: cause
 severity: error
 confidence: likely
-title: The backup finds no Secret names in the status of the EDA or Galaxy resource
+title: The backup misses the name of a Secret in the status of the EDA or Galaxy resource
 cause: >-
-  The backup role reads the names of the Secrets from the status of the resource. They are not there, because its first
-  reconcile has not completed or deployment_name names another resource.
+  The backup role reads the names of the Secrets from the status of the resource, which the operator writes as it installs. The
+  one in the message is not there yet.
 when:
   regex: status is not set on (?:the )?(?:EDA|eda|[Gg]alaxy|[Pp]ulp|automationhub) object yet
   without: \{\{
@@ -17,12 +17,6 @@ remediations:
       is retried.
     risk: safe
     url: https://github.com/ansible/eda-server-operator/blob/main/roles/backup/README.md
-  - if: deployment_name is wrong
-    summary: Name the right resource in the backup.
-    command: >-
-      kubectl -n {{namespace}} patch <edabackup-or-galaxybackup> <backup-name> --type=merge -p '{"spec": {"deployment_name":
-      "<resource-name>"} }'
-    risk: safe
 verify:
   - summary: The backup's status shows a backupDirectory.
     command: kubectl -n {{namespace}} get <edabackup-or-galaxybackup> <backup-name> -o jsonpath='{.status.backupDirectory}'

@@ -2,18 +2,18 @@ id: aap-database-datestyle-not-iso
 kind: cause
 severity: critical
 confidence: confirmed
-title: The external database's DateStyle is not ISO, so timestamps cannot be read
+title: The database's DateStyle is not ISO, so timestamps cannot be read
 cause: >-
-  psycopg 3 parses timestamps only in ISO style. A server set to another, such as Redwood on EDB, breaks AWX or the controller
-  after the upgrade that brought psycopg 3.
+  psycopg 3 parses timestamps with a time zone only in ISO style. A server set to another, such as Redwood on EDB, breaks an
+  application such as AWX with the upgrade that brings psycopg 3.
 when:
   text: parse timestamptz with DateStyle
 explains: [awx-migration-failed, awx-process-exited, awx-server-error]
 impact: true
 remediations:
   - summary: >-
-      Set the style for this database, as its owner. The server's other databases keep theirs. Then restart the application, so
-      that it connects anew.
+      Set the style for this database, as its owner. That changes how dates are written and read for all of its clients. Then
+      restart the application, so that it connects anew.
     command: psql -h <database-host> -U <owner> -d <database> -c "ALTER DATABASE <database> SET datestyle = 'iso, mdy'"
     risk: disruptive
     url: https://github.com/ansible/aap-docs/blob/main/downstream/modules/platform/proc-operator-troubleshoot-ext-db.adoc

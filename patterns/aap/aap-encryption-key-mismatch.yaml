@@ -2,10 +2,10 @@ id: aap-encryption-key-mismatch
 kind: cause
 severity: critical
 confidence: likely
-title: 'EDA, Galaxy, Pulp or the gateway cannot decrypt its database: the encryption key has changed'
+title: 'EDA, Galaxy, Pulp or the gateway cannot decrypt its database: its key is not the one that encrypted the data'
 cause: >-
-  Secret fields are encrypted with the key in the db-fields-encryption Secret. A reinstall or restore that kept the database but
-  generated a new Secret leaves them unreadable.
+  Secret fields are encrypted with a key that is kept outside the database: under an operator, in the db-fields-encryption Secret.
+  A reinstall, a restore or a new node that kept the database but generated its own key cannot read them.
 when:
   text: cryptography.fernet.InvalidToken
   near: /aap_eda/|/pulpcore/|/aap_gateway_api/
@@ -36,8 +36,8 @@ remediations:
       "original-db-key"} }'
     risk: disruptive
   - summary: >-
-      In any other install, put the original key file or Secret back and restart the service. The data can be read with no other
-      key: without it, each secret must be entered again.
+      Where neither the EDA nor the Galaxy operator runs it, put the original key file or Secret back on every node, and restart
+      the service. Keep a copy of the present key: fields that were saved under it can be read with no other.
     risk: disruptive
     url: https://github.com/ansible/eda-server-operator/blob/main/README.md#database-fields-encryption-configuration
 verify:
@@ -47,6 +47,7 @@ examples:
   match:
     - |2
         File "/app/src/aap_eda/core/utils/crypto/fields.py", line 60, in from_db_value
+          return SecretValue(decrypt_string(value))
       cryptography.fernet.InvalidToken
   no_match:
     - cryptography.fernet.InvalidToken

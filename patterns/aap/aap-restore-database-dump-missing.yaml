@@ -4,8 +4,8 @@ severity: error
 confidence: confirmed
 title: The EDA or Galaxy backup holds no database dump
 cause: >-
-  The restore found no dump in the backup directory. The backup was taken with postgres_skip_data or failed before the dump, or
-  backup_dir names the wrong directory.
+  The restore found the backup's spec and Secrets, but no dump beside them. That is what a backup with postgres_skip_data leaves of
+  an external database, and its restore needs the same setting.
 when:
   text: postgres_skip_data needs to be set to true when the database dump does not exist
   without: fail_msg
@@ -14,18 +14,22 @@ impact: true
 fill:
   - use: aap-restore-is-named
 remediations:
-  - summary: Point the restore at a backup that has a dump. It then runs, and overwrites the target's database.
-    command: >-
-      kubectl -n {{namespace}} patch {{restore_kind|<edarestore-or-galaxyrestore>}} {{restore|<restore-name>}} --type=merge -p
-      '{"spec": {"backup_source": "CR", "backup_name": "<complete-backup>"} }'
-    risk: disruptive
-    url: https://github.com/ansible/eda-server-operator/blob/main/roles/restore/README.md
-  - if: the database is external, and is restored by other means
-    summary: Restore everything but the database. For a database that it manages, the operator ignores this setting.
+  - if: the external database still holds the data, or you have restored it yourself
+    summary: Restore everything but the database. The restored deployment connects to the one that the backup's Secret names.
     command: >-
       kubectl -n {{namespace}} patch {{restore_kind|<edarestore-or-galaxyrestore>}} {{restore|<restore-name>}} --type=merge -p
       '{"spec": {"postgres_skip_data": true} }'
     risk: disruptive
+    url: https://github.com/ansible/eda-server-operator/blob/main/roles/restore/tasks/check_postgres_backup.yml
+  - if: the data must come from a backup
+    summary: >-
+      Name a backup that has a dump. The restore then overwrites the external database, which the original deployment may still
+      use. Changes made since that backup are lost.
+    command: >-
+      kubectl -n {{namespace}} patch {{restore_kind|<edarestore-or-galaxyrestore>}} {{restore|<restore-name>}} --type=merge -p
+      '{"spec": {"backup_source": "CR", "backup_name": "<complete-backup>", "backup_pvc": null, "backup_dir": null,
+      "postgres_skip_data": false} }'
+    risk: destructive
 verify:
   - summary: 'The restore reports restoreComplete: true.'
     command: >-

@@ -10,6 +10,7 @@ when:
   regex:
     - \(custom EDABackup resource\), backup_name must be set
     - Cannot read the backup data for \w
+    - Cannot read the backup status variables for EDABackup
     - Cannot perform restore with the given specifications
     - 'does not exist(?: on PersistentVolumeClaim \S+)?, restore cannot be performed'
     - see the backupDirectory status on your EDABackup
@@ -19,14 +20,16 @@ impact: true
 fill:
   - use: aap-restore-is-named
 remediations:
-  - if: the backup resource still exists
-    summary: Name a finished backup in the same namespace. The restore then runs, and overwrites the target's database.
+  - if: a finished backup resource and its claim exist in this namespace
+    summary: >-
+      Name that backup, and remove backup_pvc and backup_dir, which would override it. The restore then runs, and overwrites the
+      target's database. If that is external, it is the original deployment's.
     command: >-
       kubectl -n {{namespace}} patch {{restore_kind|<edarestore-or-galaxyrestore>}} {{restore|<restore-name>}} --type=merge -p
-      '{"spec": {"backup_source": "CR", "backup_name": "<backup-name>"} }'
+      '{"spec": {"backup_source": "CR", "backup_name": "<backup-name>", "backup_pvc": null, "backup_dir": null} }'
     risk: disruptive
     url: https://github.com/ansible/galaxy-operator/blob/main/docs/roles/galaxyrestore.md
-  - if: only its volume is left
+  - if: only the backup's volume is left
     summary: >-
       Name the claim and the directory on it. The restore then runs, and overwrites the target's database. For Galaxy, also set
       deployment_name and storage_type (file, s3 or azure), which otherwise come from the backup resource.
@@ -47,5 +50,6 @@ examples:
     - 'fatal: [localhost]: FAILED! => {"changed": false, "msg": "Cannot perform restore with the given specifications."}'
     - 'fatal: [localhost]: FAILED! => {"changed": false, "msg": "hub-backup-claim does not exist, restore cannot be performed."}'
     - 'fatal: [localhost]: FAILED! => {"changed": false, "msg": "/backups/nightly does not exist, see the backupDirectory status on your EDABackup for the correct backup_dir."}'
+    - 'fatal: [localhost]: FAILED! => {"changed": false, "msg": "Cannot read the backup status variables for EDABackup nightly."}'
   no_match:
     - 'fatal: [localhost]: FAILED! => {"changed": false, "msg": "All assertions passed"}'

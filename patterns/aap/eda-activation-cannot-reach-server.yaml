@@ -15,8 +15,9 @@ when:
         - Error communicating with web socket server
     - regex: websocket aborted by (?:OSError|InvalidStatus)
 confirm:
-  - summary: See whether the activation pod started, and what it logged.
-    command: kubectl -n {{namespace}} logs -l app=eda --tail=50
+  - summary: >-
+      See that the daphne Service has an endpoint. EDA deletes a failed activation's pod, so read its output on the History tab.
+    command: kubectl -n {{namespace}} describe service {{eda|<eda-name>}}-daphne
 explains: [eda-activation-failed]
 impact: true
 fill:

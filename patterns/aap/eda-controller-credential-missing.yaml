@@ -2,7 +2,7 @@ id: eda-controller-credential-missing
 kind: cause
 severity: error
 confidence: confirmed
-title: The rulebook launches job templates, but its activation has no controller credential
+title: The rulebook launches job templates, but was given no controller credential
 cause: >-
   run_job_template and run_workflow_template need a controller URL and token. Older EDA takes an AWX token from the user; newer
   builds need a Red Hat Ansible Automation Platform credential on the activation.
@@ -17,9 +17,10 @@ remediations:
   - if: EDA runs the rulebook
     summary: >-
       Create a credential of the type Red Hat Ansible Automation Platform, with the controller's URL and a token, and select it in
-      the activation. In older EDA, add a controller token to your user.
+      the activation. In older EDA, add a controller token to your user, and select it in the activation if its form asks for
+      one.
     risk: safe
-    url: https://github.com/ansible/eda-server/issues/1057
+    url: https://github.com/ansible/aap-docs/blob/main/downstream/modules/eda/proc-eda-set-up-rhaap-credential.adoc
   - if: you run ansible-rulebook yourself
     when: {all: [{text: which needs controller url and token}, {expr: "ifShown(pod) == ''"}]}
     summary: Pass the URL and a token.

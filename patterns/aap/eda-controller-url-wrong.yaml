@@ -9,6 +9,7 @@ cause: >-
 when:
   text: Error connecting to controller
   with: \b404, message|Cannot connect to host
+  near: (?&ansible-rulebook)
   without: '(?i)certificate.verify.failed|v2/(?:\w*jobs|\w*job_templates)/\d+/'
 explains: [eda-activation-failed]
 impact: true
@@ -21,12 +22,12 @@ remediations:
     risk: safe
   - if: the URL is wrong
     summary: >-
-      Correct the host in the activation's controller credential. It is the bare host for AWX at the root, ends in
-      /api/controller/ behind the AAP gateway, and ends in /<prefix>/api/ for AWX under a path.
+      Correct the host in the activation's controller credential. For AWX at the root, it has no path. With ansible-rulebook 1.1.1
+      or newer, it ends in /api/controller/ behind the AAP gateway, and in /<prefix>/api/ for AWX under a path.
     risk: safe
     url: https://github.com/ansible/aap-docs/blob/main/downstream/modules/eda/proc-eda-cannot-connect-to-controller.adoc
   - if: the URL is wrong, and the activation uses a controller token and no credential
-    summary: Correct the URL in the EDA resource.
+    summary: Correct the URL in the EDA resource, which serves every such activation. EDA's pods restart.
     command: >-
       kubectl -n {{namespace}} patch eda {{eda|<eda-name>}} --type=merge -p '{"spec": {"automation_server_url":
       "<controller-url>"} }'
@@ -38,3 +39,4 @@ examples:
   no_match:
     - 2024-03-04 10:12:01,310 - ansible_rulebook.job_template_runner - INFO - Attempting to connect to Controller https://awx.corp.test
     - 'ansible_rulebook.job_template_runner - ERROR - Error connecting to controller: 404, message=''Not Found'', url=''https://awx.corp.test/api/v2/jobs/812/'''
+    - 'ERROR [wifi.client] Error connecting to controller: Cannot connect to host 10.0.0.4:8043 ssl:default [Connect call failed]'

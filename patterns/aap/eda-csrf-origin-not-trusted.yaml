@@ -2,7 +2,7 @@ id: eda-csrf-origin-not-trusted
 kind: cause
 severity: error
 confidence: confirmed
-title: EDA's CSRF check rejects the browser's origin, so the login fails
+title: EDA's CSRF check rejects the request's origin, so logins and changes fail with 403
 cause: >-
   The API sits behind the UI proxy and an ingress, so the origin that Django sees differs from the one in the request. It must
   be listed in EDA_CSRF_TRUSTED_ORIGINS.
@@ -16,15 +16,19 @@ fill:
   - regex: 'Origin checking failed - (?P<origin>https?://[^\s/]+) does not match'
     with: /api/eda/
 remediations:
-  - summary: >-
+  - if: the EDA operator runs it
+    summary: >-
       Trust {{origin|the public URL}}, if that is your own address or that of the API's Service. The command replaces the present
-      list, and keeps the origin that the UI's proxy sends. Add any other in use, after a comma.
+      list, and keeps the origin that the UI's proxy sends. Add any other in use, after a comma. EDA's pods restart.
     command: >-
       kubectl -n {{namespace}} get eda {{eda|<eda-name>}} -o json | jq '.spec.extra_settings |= [(.[]? | select(.setting !=
       "EDA_CSRF_TRUSTED_ORIGINS")), {setting: "EDA_CSRF_TRUSTED_ORIGINS", value:
       "{{origin|<https://public-host>}},http://{{eda|<eda-name>}}-api:8000"}]' | kubectl replace -f -
     risk: disruptive
     url: https://github.com/ansible/eda-server-operator/pull/149
+  - if: EDA runs without the operator
+    summary: Add your own origin to EDA_CSRF_TRUSTED_ORIGINS, a list with commas, in the API's environment, and restart the API.
+    risk: disruptive
 verify:
   - summary: Once the API pods have been replaced, a login in a private browser window works.
     otherwise: Check that the API container's environment has the new EDA_CSRF_TRUSTED_ORIGINS, and restart its pod if not.

@@ -13,14 +13,14 @@ impact: true
 fill:
   - use: eda-resource-is-named
 remediations:
-  - if: it does not exist yet
-    summary: Create the user in the external database.
+  - if: the event stream user does not exist yet
+    summary: Create it in the database that EDA uses.
     command: >-
       psql -h <database-host> -U <admin-user> -d <database> -c "CREATE USER eda_event_stream WITH PASSWORD '<password>'" -c 'GRANT
       CONNECT ON DATABASE <database> TO eda_event_stream'
     risk: safe
     url: https://github.com/ansible/eda-server-operator/blob/main/docs/user-guide/database-configuration.md
-  - summary: Put that user's credentials in a Secret, and name it in the EDA resource.
+  - summary: Put the event stream user's credentials in a Secret, and name it in the EDA resource.
     command: >-
       kubectl -n {{namespace}} create secret generic event-stream-database --from-literal=username=eda_event_stream
       --from-literal=password='<password>' --from-literal=host=<database-host> --from-literal=port=<port>

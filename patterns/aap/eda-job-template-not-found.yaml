@@ -2,11 +2,12 @@ id: eda-job-template-not-found
 kind: cause
 severity: error
 confidence: confirmed
-title: 'The controller does not show {{template|the template}} to the rulebook that wants to launch it'
+title: 'The rulebook finds no template "{{template}}" in the controller''s organization {{organization}}'
 cause: >-
-  The name or organization in the action differs from the controller's, or the token's user has no access to the template.
+  The name or organization in the action differs from the controller's, the action is for the other kind of template (job or
+  workflow), or the token's user has no access to the template.
 when:
-  regex: (?:Job|Workflow) template (?P<template>[^{}]{1,60}?) in organization [^{}]+? does not exist
+  regex: (?:Job|Workflow) template (?P<template>[^{}]{1,60}?) in organization (?P<organization>[^{}]+?) does not exist
 explains: [eda-activation-failed]
 impact: true
 remediations:

@@ -2,13 +2,14 @@ id: eda-workers-unavailable
 kind: cause
 severity: error
 confidence: possible
-title: EDA's workers are down, so activations and project syncs do not start
+title: EDA's workers do not answer, so activations or project syncs do not start
 cause: >-
   No worker answers on the queue. The activation or default worker pods are not running, or have lost their broker: Redis in
   older releases, PostgreSQL in newer ones.
 when:
   regex:
     - Workers are currently unavailable\. Please try again
+    - (?:Default|Activation) workers are currently unavailable
     - associated queue \S+ are failing liveness checks
     - Worker queue \[\S+\] was found to not be healthy
 confirm:
@@ -22,7 +23,7 @@ remediations:
   - summary: Fix what the logs of the worker pods name, such as a broker that is down.
     risk: safe
     url: https://github.com/ansible/aap-docs/blob/main/downstream/modules/eda/proc-eda-activation-stuck-pending.adoc
-  - if: they run, and their broker is up
+  - if: the workers run, and their broker is up
     summary: Restart the workers.
     command: >-
       kubectl -n {{namespace}} rollout restart deploy/{{eda|<eda-name>}}-activation-worker
@@ -36,5 +37,6 @@ examples:
     - activation 4 is in an unknown state. The workers of its associated queue 'activation' are failing liveness checks.
     - '{"detail":"Workers are currently unavailable. Please try again later."}'
     - '2024-03-04 10:12:01,310 aap_eda.tasks.orchestrator WARNING  Worker queue [activation] was found to not be healthy'
+    - '{"detail":"Activation workers are currently unavailable. Please try again later."}'
   no_match:
     - 2024-03-04 10:12:01,310 - ansible_rulebook.job_template_runner - INFO - Attempting to connect to Controller https://awx.corp.test

@@ -18,7 +18,7 @@ impact: true
 remediations:
   - summary: >-
       Cancel any job that hangs. If the load is real, give the control node more memory, or add one. Under the operator, that is
-      the memory limit in task_resource_requirements, or task_replicas.
+      the memory limit in task_resource_requirements, or task_replicas. A new limit restarts the task pods, and their jobs fail.
     risk: disruptive
     url: https://github.com/ansible/awx/blob/24.6.1/awx/main/dispatch/pool.py
 verify:

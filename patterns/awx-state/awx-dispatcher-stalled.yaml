@@ -17,16 +17,21 @@ when:
           as: job
           where: awxJobIsWaiting(job) && seconds(dispatcher.recorded, job.created) > 180
           quote: '{{job.type}} {{job.id}} has been {{job.state}} since {{job.created}}'
+# A pasted status may just have been taken before the job was launched.
+sure_if:
+  any:
+    - expr: dispatcher.collector == 'awx-rca collect'
+    - signature: awx-instance-heartbeat-stale
 confirm:
-  - summary: Ask it what it is running. One that hangs does not reply.
-    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c {{awx_name}}-task -- awx-manage run_dispatcher --running
+  - summary: Ask it what it is running. One that hangs does not reply. If it replies, take its status anew.
+    command: kubectl -n {{namespace}} exec {{dispatcher}} -c {{awx_name}}-task -- awx-manage run_dispatcher --running
 explains: [awx-instance-heartbeat-stale, awx-job-pending]
 explained_by: [awx-redis-unreachable, postgres-connection-dropped]
 gate: true
 scope: namespace
 impact: true
 remediations:
-  - summary: Keep the end of the dispatcher's log, which may say why it stopped, and restart it.
+  - summary: Keep the end of the dispatcher's log, which may say why it stopped, and restart it. Jobs that it controls fail.
     risk: disruptive
     url: https://github.com/ansible/awx/blob/24.6.1/docs/tasks.md
   - use: awx-restart-the-task-pods

@@ -19,6 +19,15 @@ when:
           quote: its group {{group}} has capacity 0
         - use: awx-jobs-are-waiting
         - expr: awxStateIsPasted(instance)
+# Jobs that wait may have other instances, or another reason.
+sure_if:
+  any:
+    - object: AWXInstanceGroup
+      as: starved
+      where: starved.capacity == 0 && instance.metadata.name in starved.members
+    - signature: awx-job-no-capacity
+    - unless:
+        - use: awx-jobs-are-waiting
 explains: [awx-job-no-capacity, awx-job-pending]
 scope: namespace
 impact: true

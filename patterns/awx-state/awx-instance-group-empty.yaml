@@ -24,8 +24,15 @@ when:
             - any:
                 - use: awx-jobs-are-waiting
                 - expr: awxStateIsPasted(group)
+# A job that waits without asking for capacity may have nothing to do with this group.
+sure_if:
+  any:
+    - expr: group.metadata.name == 'controlplane'
+    - signature: awx-job-no-capacity
+    - unless:
+        - use: awx-jobs-are-waiting
 confirm:
-  - summary: See that the template of a waiting job uses it.
+  - summary: See that the template of a waiting job uses it. The groups of its inventory and organization count too.
     command: curl -sS -u <user> https://<awx-host>/api/v2/job_templates/<template-id>/instance_groups/
 explains: [awx-job-no-capacity, awx-job-pending]
 scope: namespace
@@ -39,8 +46,8 @@ remediations:
     risk: safe
   - if: it is a group for running jobs
     summary: >-
-      Add a working instance to the group (Instance Groups > the group > Instances > Associate), or give the template another
-      group.
+      Enable or repair the instances that it has, add a working one (Instance Groups > the group > Instances > Associate), or give
+      the template another group.
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/clustering.md#controlling-where-a-particular-job-runs
 verify: awx-nodes-take-jobs

@@ -17,7 +17,7 @@ when:
 impact: true
 remediations:
   - summary: Let {{blocker}} finish, or cancel it if it hangs. If it is pending too, give that job to awx-rca.
-    risk: safe
+    risk: disruptive
     url: https://github.com/ansible/awx/blob/24.6.1/docs/task_manager_system.md#blocking-logic
   - summary: >-
       Where its jobs cannot get in each other's way, let the template run several at once. That applies to new launches: cancel
@@ -28,9 +28,9 @@ remediations:
     undo: awx job_templates modify {{job.unified_job_template}} --allow_simultaneous false
     risk: safe
 verify:
-  - summary: The job leaves Pending.
-    command: awx unified_jobs list --id {{job.id}} -f human --filter id,status,job_explanation
-    otherwise: Give the job, as the API shows it now, to awx-rca or to whoever helps you.
+  - summary: Job {{job.id}} is no longer among the pending ones.
+    command: awx unified_jobs list --status pending --all -f human --filter id,name,job_explanation
+    otherwise: If {{blocker}} has ended, run `awx-rca collect -n {{namespace}} --awx-state`, and give the dump to awx-rca.
 examples:
   match:
     - '{"id":12,"type":"job","url":"/api/v2/jobs/12/","name":"Deploy","status":"pending","job_explanation":"waiting for job-11 to finish"}'

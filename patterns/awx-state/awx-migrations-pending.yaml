@@ -29,7 +29,7 @@ fill:
 remediations:
   - summary: Wait for a migration that is running. If one has failed, give its log to awx-rca.
     risk: safe
-    url: https://github.com/ansible/awx/issues/8387
+    url: https://github.com/ansible/awx/blob/24.6.1/tools/ansible/roles/dockerfile/files/wait-for-migrations
   - if: this is AWX
     when: {use: awx-owns-these-migrations}
     summary: Save a dump of the database before you change it. For an external database, run pg_dump against that server.

@@ -5,7 +5,7 @@ confidence: likely
 title: The receptor mesh has no route from {{viewer}} to {{instance}}
 cause: >-
   Jobs and health checks reach a node only over the mesh, and no chain of connections leads to this one. Receptor is not running there
-  or on a hop before it, its port is blocked, or neither end has the other as a peer.
+  or on a hop before it, its port is blocked, its certificate is refused, or neither end has the other as a peer.
 when:
   any:
     - all:
@@ -37,10 +37,13 @@ scope: namespace
 impact: true
 remediations:
   - summary: >-
-      Start receptor on the node, and open its listener port, 27199 by default, to its peer. In AWX, the node needs Peers from control
-      nodes turned on, or a peer of its own.
+      Start receptor on the node (on a new one, run its install bundle), and open its listener port, 27199 by default, to its peer.
+      In AWX, the node needs Peers from control nodes turned on, or a peer of its own.
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/instances.rst
+  - if: receptor runs, and its log has TLS or connection errors
+    summary: Give that log, and the peer's, to awx-rca.
+    risk: safe
 verify: awx-node-is-ready
 examples:
   match:

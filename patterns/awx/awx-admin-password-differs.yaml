@@ -5,7 +5,8 @@ confidence: possible
 title: "The AWX admin login is refused: the password in the database may not be the Secret's"
 cause: >-
   Since 0.20.1 the operator sets the admin password only when it creates the user. After a reinstall over an old database, a restore, or an
-  edit of the admin-password Secret, the two differ. If the operator never finished its run, the user does not exist at all. A
+  edit of the admin-password Secret, the two differ. If the operator never finished its run, or admin_user names another, the
+  user does not exist. A
   mistyped password logs the same line.
 when:
   text: Login failed for user admin from
@@ -17,14 +18,13 @@ cleared_by:
 explains: [awx-login-rejected]
 explained_by: [awx-csrf-cookie-not-sent, awx-csrf-origin-not-trusted]
 remediations:
-  - summary: Set the password in the database. Use the one in the Secret, so that the two agree.
+  - if: the Secret's password is refused too, and nobody knows the present one
+    summary: Set the password in the database to the one in the Secret. Whatever logs in with the present one is then refused.
     command: kubectl -n {{namespace}} exec -it svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage changepassword admin
-    risk: safe
+    risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/123
-  - if: awx-manage says that the user does not exist
-    summary: >-
-      Create the user, and look in the operator's log for the task that failed. If admin_user in the AWX resource names another
-      user, log in as that one instead.
+  - if: awx-manage says that the user does not exist, and admin_user in the AWX resource names no other
+    summary: Create the user, and look in the operator's log for the task that failed.
     command: >-
       kubectl -n {{namespace}} exec -it svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage createsuperuser --username admin
     risk: safe

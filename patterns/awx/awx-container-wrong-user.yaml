@@ -20,6 +20,8 @@ when:
     - regex:
         - '/var/lib/awx/rsyslog/rsyslog\.conf.?: Permission denied'
         - 'Permission denied: ./var/(?:lib/awx/rsyslog|run/supervisor)/'
+      # rsyslogd only reads the file. On Ubuntu, the host's AppArmor profile for it denies that.
+      without: could not open config file
     - text: 'Cannot open an HTTP server: socket.error reported errno.EACCES'
       near: awx|wait-for-migrations
       within: 30
@@ -34,7 +36,7 @@ remediations:
       }'
     risk: disruptive
     url: https://github.com/ansible/awx/issues/13951
-  - if: the directory is a mounted volume, or AWX runs on a host
+  - if: the directory is a mounted volume, or AWX runs outside Kubernetes
     summary: Make the directory in the message, and the files in it, writable for the user that AWX runs as.
     risk: safe
 verify: awx-pods-are-replaced
@@ -55,3 +57,4 @@ examples:
     - |
       nginx: [emerg] mkdir() "/var/lib/nginx/tmp/client_body" failed (13: Permission denied)
       2024-03-04 10:12:01,310 INFO exited: nginx (exit status 1; not expected)
+    - "rsyslogd: could not open config file '/var/lib/awx/rsyslog/rsyslog.conf': Permission denied [v8.2102.0]"

@@ -16,8 +16,8 @@ impact: true
 remediations:
   - if: receptor runs in a pod that the AWX operator made
     summary: >-
-      Go back to the stock awx-ee for the control plane and its init container. Where the nodes cannot reach quay.io, name your
-      mirror's copy in these fields instead.
+      Go back to the stock awx-ee for the control plane and its init container. Project updates run in that image too, so they
+      lose what you added to yours. Where the nodes cannot reach quay.io, name your mirror's copy in these fields instead.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"control_plane_ee_image": null,
       "init_container_image": null, "init_container_image_version": null} }'

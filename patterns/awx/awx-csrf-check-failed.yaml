@@ -20,11 +20,11 @@ confirm:
 explains: [awx-login-rejected]
 explained_by: [awx-csrf-origin-not-trusted, awx-csrf-cookie-not-sent, eda-csrf-origin-not-trusted]
 remediations:
-  - if: the log gives the origin as null
-    when: {text: Origin checking failed - null}
+  - if: the log gives the origin as null, or finds no Referer
+    when: {text: [Origin checking failed - null, Referer checking failed - no Referer]}
     summary: >-
       The browser hides the origin, so no trusted origin can match. Stop the proxy from adding "Referrer-Policy: no-referrer", and
-      open the site outside any sandboxed frame.
+      open the site outside any sandboxed frame. A script that uses a session must send the site's URL as Referer.
     risk: safe
   - summary: >-
       Log in over HTTPS in a private browser window, which has no stale cookies. A script should use a token, or send the
@@ -34,8 +34,8 @@ remediations:
   - if: this is AWX
     when: {use: concerns-awx}
     summary: >-
-      When the log says that origin or referer checking failed, trust the public URL. List every origin in use: this replaces the
-      present list. Before AWX 22.3.0, leave out https://. The pods restart.
+      Only where the log says that your own URL does not match any trusted origins, trust it. List every origin in use: this
+      replaces the present list. Before AWX 22.3.0, leave out https://. The pods restart, and running jobs fail.
     command: >-
       kubectl -n {{namespace}} get awx {{awx_name}} -o json | jq '.spec.extra_settings |= [(.[]? | select(.setting !=
       "CSRF_TRUSTED_ORIGINS")), {setting: "CSRF_TRUSTED_ORIGINS", value: "[\"<https://public-host>\"]"}]' | kubectl replace -f -

@@ -19,6 +19,12 @@ remediations:
       first, and send its cookie back.
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/892
+  - if: this is AWX under operator 0.20.1
+    when: {all: [{use: concerns-awx}, {fact: awx_operator_version, version: '>=0.20.1, <0.21.0'}]}
+    summary: >-
+      Operator 0.20.1 marks the cookies Secure whatever the resource says. To use plain HTTP, upgrade it to 0.21.0 or later. That
+      upgrades AWX too, so back up first.
+    risk: disruptive
   - if: this is AWX, and its resource turns csrf_cookie_secure on
     when:
       all:
@@ -27,8 +33,8 @@ remediations:
           as: secured
           where: default(secured.spec.csrf_cookie_secure, 'false').lowerAscii() in ['true', 'yes', 'on', '1']
     summary: >-
-      To keep AWX on plain HTTP, stop marking its cookies Secure (operator 0.20.1 and later). Anyone on the network path can then
-      steal a session.
+      To keep AWX on plain HTTP, stop marking its cookies Secure (operator 0.21.0 and later). Anyone on the network path can then
+      steal a session. The pods restart, and running jobs fail.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"csrf_cookie_secure": "False",
       "session_cookie_secure": "False"} }'

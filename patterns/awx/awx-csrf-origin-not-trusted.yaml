@@ -27,8 +27,8 @@ remediations:
       replace -f -
     risk: disruptive
   - summary: >-
-      Have the proxy pass the browser's Host header unchanged, with its port, and set X-Forwarded-Proto. Where Django then sees
-      the public URL, it needs no entry in CSRF_TRUSTED_ORIGINS.
+      Have the proxy pass the browser's Host header unchanged, with its port, and set X-Forwarded-Proto. AWX then needs no
+      entry in CSRF_TRUSTED_ORIGINS. Another Django application may need SECURE_PROXY_SSL_HEADER too.
     risk: disruptive
     url: https://github.com/ansible/awx/issues/14024
 verify: awx-browser-login-works

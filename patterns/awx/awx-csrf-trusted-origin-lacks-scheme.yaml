@@ -22,7 +22,12 @@ remediations:
   - summary: Wherever CSRF_TRUSTED_ORIGINS is set, it must be a list, and each entry must start with https:// or http://.
     risk: safe
     url: https://github.com/ansible/awx/pull/15027
-verify: awx-pods-are-replaced
+verify:
+  - when: {text: (4_0.E001) As of Django}
+    summary: The application starts, and its log no longer has 4_0.E001. In AWX, the new pods become ready.
+    otherwise: If Helm or a GitOps tool applies the AWX resource, make the change there too, or it is undone.
+  - summary: The setting is accepted.
+    otherwise: The message names the entry that still lacks a scheme.
 examples:
   match:
     - '?: (4_0.E001) As of Django 4.0, the values in the CSRF_TRUSTED_ORIGINS setting must start with a scheme (usually http:// or https://) but found awx.corp.test. See the release notes for details.'

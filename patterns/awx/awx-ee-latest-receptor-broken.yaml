@@ -2,15 +2,16 @@ id: awx-ee-latest-receptor-broken
 kind: cause
 severity: critical
 confidence: likely
-title: The floating awx-ee:latest image brought a receptor build that does not work with AWX
+title: A floating image tag, such as awx-ee:latest, brought a receptor build that does not work with AWX
 cause: >-
   Operators before 2.13.0 use awx-ee:latest for the control plane, so a restart can pull a newer image into an unchanged
-  install. Some builds, such as those of August 2024, carry a receptor that ignores its config, rejects the certificate flags of
-  the init container, or panics. Without the receptor socket the dispatcher crashes too. Pin the image version.
+  install. The development environment uses receptor:devel. Some builds, such as those of August 2024, carry a receptor that
+  ignores its config, rejects the certificate flags of the init container, or panics. Without the receptor socket the dispatcher
+  crashes too. Pin the image version.
 when:
   any:
     - text: empty receptor config, skipping
-      not_near: --config-v2
+      not_near: --config-v2|Running v2 cli/config
     - regex: 'unknown flag: --cert-(?:makereq|signreq)'
     # Any program that was built with quic-go can panic so.
     - regex: 'panic: qtls\.\w+(?: \w+)? (?:doesn.t match|not compatible)'
@@ -33,15 +34,14 @@ remediations:
   - if: the operator is older than 2.13.0
     when: {fact: awx_operator_version, version: '<2.13.0'}
     summary: >-
-      Upgrade to operator 2.13.0 or later, which ties the tag to the AWX version. That upgrades AWX and its managed PostgreSQL
+      Upgrade to a current operator: since 2.13.0 it ties the tag to the AWX version. That upgrades AWX and its managed PostgreSQL
       too, so back up first.
     risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/1937
-  - if: it is a receptor of your own that finds its config empty
-    when: {text: empty receptor config}
-    summary: >-
-      For a receptor of your own, outside AWX's task pod, check that --config names a file with settings, in the format that this
-      release reads.
+  - if: this is AWX's development environment
+    when: {expr: "ifShown(pod) == ''"}
+    summary: Build its image with a released receptor, and start it with the same RECEPTOR_IMAGE.
+    command: make docker-compose-build RECEPTOR_IMAGE=quay.io/ansible/receptor:<released-tag>
     risk: safe
 verify: awx-pods-are-replaced
 examples:
@@ -56,4 +56,7 @@ examples:
     - 'panic: qtls.ClientHelloInfo doesn''t match'
     - |
       $ receptor --config-v2 --config node.yml
+      empty receptor config, skipping...
+    - |
+      Running v2 cli/config
       empty receptor config, skipping...

@@ -13,20 +13,21 @@ remediations:
   - if: it runs under Docker Compose
     summary: >-
       Give the service a higher limit in the Compose file, and recreate it: `ulimits: {nofile: {soft: 65536, hard: 65536} }`. AWX's
-      `make docker-compose` writes that file anew, so there edit its template, docker-compose.yml.j2.
+      `make docker-compose` writes that file anew, so there edit its template, docker-compose.yml.j2. A rootless engine cannot
+      go above its user's own hard limit.
     risk: disruptive
     url: https://github.com/ansible/awx/pull/14224
   - if: it runs on Kubernetes
     summary: >-
-      Set LimitNOFILE=65536 or more in a systemd drop-in of the node's container runtime, restart the runtime, and recreate the
-      container.
+      Set LimitNOFILE to 65536, or to minfds if that is more, in a systemd drop-in of the node's container runtime. Restart the
+      runtime, and recreate the pod.
     risk: disruptive
   - if: systemd starts it on a host
     summary: Set LimitNOFILE in a drop-in of its unit to at least the number in the message, and restart it.
     risk: disruptive
 verify:
-  - summary: The container stays up, and its log says "supervisord started with pid".
-    otherwise: Compare `ulimit -Hn` in a container of that runtime with the number in the message.
+  - summary: supervisord stays up, and its log says "supervisord started with pid".
+    otherwise: Compare `ulimit -Hn`, where supervisord runs, with its minfds.
 examples:
   match:
     - 'Error: The minimum number of file descriptors required to run this process is 4096 as per the "minfds" command-line argument'

@@ -18,6 +18,8 @@ cleared_by:
   regex:
     - Successfully registered instance
     - Active instance with hostname \S+ is registered
+  # wsrelay logs its line without looking for the record.
+  without: wsrelay
   same: log
 explains: [awx-process-exited, awx-server-error]
 remediations:
@@ -32,7 +34,9 @@ remediations:
     summary: Run the command in the task container.
     risk: safe
   - if: AWX runs outside Kubernetes
-    summary: Register the node under the value of its CLUSTER_HOST_ID setting.
+    summary: >-
+      Register the node under the value of its CLUSTER_HOST_ID setting, and restart its dispatcher. It becomes a hybrid node, which
+      also runs jobs: for a control node, add --node_type=control.
     command: awx-manage provision_instance --hostname=<cluster-host-id>
     risk: safe
     url: https://github.com/ansible/awx/issues/7100

@@ -55,6 +55,8 @@ regexes:
   awx-or-its-table: 'awx|conf_setting|main_(?:activitystream|adhoccommand|credential|executionenvironment|host|instance|inventory(?:source|update)|job(?:template|event|hostsummary|launchconfig)|oauth2|organization|projectupdate|rbac_|receptoraddress|schedule|systemjob|tower|unifiedjob|usersessionmembership|workflow(?:job|approval))'
   # Other products have an /api/v2/ too.
   awx-api-path: '/api/controller/v2/|/api/v2/(?:ad_hoc_commands|bulk/(?:host_|job_)|config|credentials|groups|hosts|inventor|(?:workflow_)?job_templates|schedules|settings)'
+  # For `near`. Other programs connect to a controller too.
+  ansible-rulebook: ansible.rulebook|/v2/(?:config|unified_job_templates|(?:workflow_)?job_templates)/
   # Its group is the version.
   awx-image: (?:^|/)awx:([0-9]+[.][0-9]+[.][0-9]+)
 
@@ -177,7 +179,7 @@ verifications:
     - summary: The application reads its stored secrets again.
       otherwise: The key is still not the one that encrypted the data. Look for it in older backups.
   eda-activation-runs:
-    - summary: Restart the activation. It reaches Running and stays there.
+    - summary: Restart the activation. It reaches Running and stays there, and when a rule next fires, its action works.
       otherwise: Set its log level to Debug, and give the output on its History tab to awx-rca or to whoever helps you.
   aap-operator-run-succeeds:
     - summary: The operator's next run for this resource ends with failed=0 in its PLAY RECAP.
