@@ -13,7 +13,12 @@ when:
       with: kubernetes\.default|Unable to connect to the server|cluster unreachable|:1?6443/
       # An ingress, a proxy or a login service answered, with a certificate of its own.
       without: 'valid for (?:ingress\.local|\S+\.traefik\.default|\*\.[\w.-]+),(?: [\w.-]+,)? not |proxyconnect|oidc|refresh token'
+      not_near: (?&manifest-from-a-url)
+      within: 2
     - regex: 'x509: certificate is valid for (?:[\w.:-]+, )*10\.(?:96|43|233|152\.183|100)(?:\.0)?\.1, (?:[\w.:-]+, )*not (?P<address>[\w.:-]*\w)'
+# An API server's certificate lists its own names, or the address of its Service.
+sure_if:
+  regex: 'x509: certificate is valid for (?:[\w.:*-]+, )*(?:kubernetes[\w.]*|localhost|\d+\.\d+\.\d+\.\d+|[0-9a-f]*:[0-9a-f:]+),'
 confirm:
   - summary: See whose certificate it is. An API server's lists kubernetes.default.
     command: >-
@@ -68,3 +73,6 @@ examples:
     - 'Unable to connect to the server: x509: certificate is valid for ingress.local, not rancher.example.org'
     - 'Get "https://shop.example.org/": x509: certificate is valid for ingress.local, not shop.example.org'
     - 'Unable to connect to the server: x509: certificate is valid for *.apps.example.org, not api.example.org'
+    - |
+      $ kubectl apply -f https://files.example.org/app.yaml
+      Unable to connect to the server: x509: certificate is valid for www.example.net, not files.example.org

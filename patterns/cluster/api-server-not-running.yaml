@@ -7,12 +7,14 @@ cause: >-
   The host refused the connection, so the API server is stopped or keeps crashing, or the kubeconfig has an old address. Usual
   reasons: the k3s, rke2-server or kubelet service failed (swap on after a reboot, expired certificates, a full disk, a changed
   IP), etcd is down, or a local minikube or kind cluster is not started. kubectl says the same when a proxy in HTTPS_PROXY
-  refuses.
+  refuses, or the site of a URL given to -f.
 when:
   regex:
     - 'The connection to the server (?P<server>\S+) was refused'
     - '(?:Kubernetes cluster unreachable|get current server API group list|failed to download openapi): Get "?https://(?P<server>[^/]+)/.*connection refused'
-  without: 'localhost:8080|proxyconnect'
+  without: 'localhost:8080|proxyconnect|server (?:\S+\.)?(?:githubusercontent|github)\.com '
+  not_near: (?&manifest-from-a-url)
+  within: 2
 confirm:
   - summary: On the control-plane node, read why the service stopped, and add that log to the input.
     command: sudo journalctl -n 200 -u k3s -u rke2-server -u kubelet -u snap.microk8s.daemon-kubelite
@@ -42,3 +44,4 @@ examples:
   no_match:
     - 'The connection to the server localhost:8080 was refused - did you specify the right host or port?'
     - 'Error: Kubernetes cluster unreachable: Get "https://192.0.2.10:6443/version": proxyconnect tcp: dial tcp 192.0.2.3:3128: connect: connection refused'
+    - 'The connection to the server raw.githubusercontent.com was refused - did you specify the right host or port?'

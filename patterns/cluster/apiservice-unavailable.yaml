@@ -18,13 +18,17 @@ when:
         - 'complete list of server APIs: (?P<api>[\w.-]+/v\w+)(?:: (?:the server is currently unable|stale GroupVersion|an error on the server|received empty response)|:?(?: the(?: server(?: is(?: currently)?)?)?)?\s*$)'
         - 'get resource list for (?P<api>[\w.-]+/v\w+): the server is currently unable to handle'
         - 'currently unable to handle the request \(get \w+\.(?P<api>metrics\.k8s\.io)\)'
+      # The API server serves these groups itself.
+      without: '(?:APIs:|list for) (?:[a-z]+|(?:admissionregistration|apiextensions|apiregistration|authentication|authorization|certificates|coordination|discovery|events|flowcontrol\.apiserver|networking|node|rbac\.authorization|scheduling|storage)\.k8s\.io)/v'
 confirm:
   - summary: Find the APIService and the Service behind it, and add the events and log of that Service's pods to the input.
     command: kubectl get apiservices | grep False
 cleared_by:
   object: APIService
   as: current
-  where: current.spec.group == api.split('/')[0] && hasCondition(current, 'Available', 'True')
+  where: >-
+    current.spec.group == api.split('/')[0] && hasCondition(current, 'Available', 'True')
+    && (!api.contains('/') || current.metadata.name.startsWith(api.split('/')[1] + '.'))
 explains: [namespace-terminating, crash-loop, reconcile-failed, playbook-failed]
 fill:
   - any:
@@ -45,9 +49,11 @@ remediations:
     risk: disruptive
     url: https://github.com/kubernetes/kubernetes/issues/60807
   - summary: >-
-      If the message says "received empty response", the API answers but has nothing to list, as with KEDA before a metric is
-      defined. Keep its registration, and upgrade the client.
+      An API that gives an empty response works but has nothing to list, as with KEDA before a metric is defined. Keep its
+      registration, and upgrade the client.
     risk: safe
+    when: {text: received empty response}
+    if: the message says "received empty response"
 verify:
   - summary: Discovery ends without an error.
     command: kubectl api-resources >/dev/null
@@ -59,3 +65,4 @@ examples:
     - 'Error from server (ServiceUnavailable): the server is currently unable to handle the request (get nodes.metrics.k8s.io)'
   no_match:
     - 'error: the server doesn''t have a resource type "widgets"'
+    - 'unable to retrieve the complete list of server APIs: apps/v1: the server is currently unable to handle the request'

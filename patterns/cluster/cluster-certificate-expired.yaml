@@ -7,12 +7,14 @@ cause: >-
   The certificates of the API server, the kubelets and the admin kubeconfig last one year. kubeadm renews them only at an
   upgrade, and K3s and RKE2 only at a restart, so a cluster left alone stops accepting its own clients. A copied kubeconfig
   keeps the old certificate after a renewal. The expired one can also be a single user's, or that of a proxy in front of the API
-  server.
+  server, or of a URL given to kubectl -f.
 when:
   any:
     - text: certificate has expired or is not yet valid
-      with: 'Unable to (?:authenticate the request|connect to the server)|cluster unreachable|:(?:6443|6444|16443|8443/api|10250|2379|9345)\b|\.(?:0|183)\.1:443/|error dialing backend'
+      with: 'Unable to (?:authenticate the request|connect to the server)|cluster unreachable|:(?:6443|6444|16443|8443/api|10250|2379|9345)\b|//(?&service-range)\.1:443/|error dialing backend'
       without: 'is before \d|webhook|proxyconnect|oidc|refresh token'
+      not_near: (?&manifest-from-a-url)
+      within: 2
     - regex: 'existing bootstrap client certificate .*is expired'
 confirm:
   - summary: >-
@@ -31,6 +33,17 @@ fill:
   - use: names-of-k3s-or-rke2
 remediations:
   - summary: >-
+      Renew the kubelet's serving certificate, which kubeadm does not. Approve the node's request if `kubectl get csr` shows one
+      pending. If the kubelet signs its own, run this on the node.
+    command: sudo mv /var/lib/kubelet/pki/kubelet.crt /var/lib/kubelet/pki/kubelet.key /root/ && sudo systemctl restart kubelet
+    risk: disruptive
+    when:
+      all:
+        - text: certificate has expired or is not yet valid
+          with: ':10250\b|error dialing backend'
+        - use: cluster-may-be-kubeadm
+    if: the cluster was made with kubeadm
+  - summary: >-
       Restart the service on one server at a time, which renews expired certificates. Do the same for k3s-agent or rke2-agent on
       the agents.
     command: sudo systemctl restart {{server_unit|<k3s-or-rke2-server>}}
@@ -46,7 +59,7 @@ remediations:
     if: the cluster is MicroK8s
   - summary: >-
       On one control-plane node at a time, renew the certificates and stop the control plane's containers, which the kubelet
-      starts again.
+      starts again. Before 1.20 it is `kubeadm alpha certs`.
     command: >-
       sudo kubeadm certs renew all && sudo crictl ps -q --name '^(etcd|kube-apiserver|kube-controller-manager|kube-scheduler)$'
       | xargs -r sudo crictl stop
@@ -54,8 +67,8 @@ remediations:
     when: {use: cluster-may-be-kubeadm}
     if: the cluster was made with kubeadm
   - summary: >-
-      If the message names the kubelet's bootstrap client certificate, "certs renew" does not cover it. Make a new kubelet.conf
-      for that node, as the link says under "Kubelet client certificate rotation fails".
+      A kubelet's own certificates are not among those that kubeadm renews. Where its log calls the bootstrap client certificate
+      expired, make a new kubelet.conf for that node, as the link says under "Kubelet client certificate rotation fails".
     risk: disruptive
     url: https://github.com/kubernetes/website/blob/main/content/en/docs/setup/production-environment/tools/kubeadm/troubleshooting-kubeadm.md
     when: {use: cluster-may-be-kubeadm}
@@ -81,3 +94,7 @@ examples:
     - 'Get "https://charts.example.org/index.yaml": x509: certificate has expired or is not yet valid'
     - 'Get "https://192.168.7.1:443/status": x509: certificate has expired or is not yet valid'
     - 'Unable to connect to the server: failed to refresh token: Post "https://login.example.org/token": x509: certificate has expired or is not yet valid'
+    - 'Get "https://192.168.0.1:443/status": x509: certificate has expired or is not yet valid'
+    - |
+      $ kubectl apply -f https://files.example.org/app.yaml
+      Unable to connect to the server: x509: certificate has expired or is not yet valid

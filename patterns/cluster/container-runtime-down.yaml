@@ -4,9 +4,9 @@ severity: critical
 confidence: likely
 title: The container runtime on {{node|the node}} is not running or answering, or not at the socket that its client uses
 cause: >-
-  The kubelet cannot connect to the runtime's socket. containerd, CRI-O or cri-dockerd has stopped, crashed or hangs, or the
-  kubelet's container runtime endpoint names the wrong socket. No pod can start, and the node turns NotReady. If only crictl or
-  an agent in a pod says so while the node is Ready, that client has the wrong socket or lacks its mount.
+  The kubelet cannot connect to the runtime's socket. containerd, CRI-O, Docker or cri-dockerd has stopped, crashed or hangs, or
+  the kubelet's container runtime endpoint names the wrong socket. No pod can start, and the node turns NotReady. If only crictl
+  or an agent in a pod says so while the node is Ready, that client has the wrong socket or lacks its mount.
 when:
   regex:
     - 'container runtime is down'
@@ -20,12 +20,12 @@ confirm:
   - summary: >-
       On the node, read why the runtime stopped. K3s and RKE2 keep its log in agent/containerd/containerd.log under their data
       directory.
-    command: sudo journalctl -n 100 -u containerd -u crio -u cri-docker
+    command: sudo journalctl -n 100 -u containerd -u crio -u docker -u cri-docker
 explains: [node-not-ready, kubelet-pleg-unhealthy, pod-sandbox-failed]
 scope: node
 remediations:
   - summary: >-
-      If the runtime is stopped or hangs, mend what its log names, and restart its service, which is containerd, crio or
+      If the runtime is stopped or hangs, mend what its log names, and restart its service, which is containerd, crio, docker or
       cri-docker. K3s and RKE2 run their own containerd, so restart their service and do not start the system's.
     command: sudo systemctl restart <its-service>
     risk: disruptive

@@ -23,11 +23,12 @@ remediations:
       Leave that one alone, and give the client the cluster's socket. K3s and RKE2 use /run/k3s/containerd/containerd.sock.
     risk: safe
   - summary: >-
-      If this containerd is to run the pods and cri is disabled, enable it. With kubeadm, also set SystemdCgroup = true in
-      runc's options in that file.
+      If this containerd is to run the pods and cri is disabled, replace config.toml with the default one. kubeadm needs
+      SystemdCgroup = true in it. The old file is kept in /root: if it has settings of your own, leave out the restart until you
+      have carried them over.
     command: >-
-      sudo sed -i.bak 's/^disabled_plugins *= *\["cri"\]/disabled_plugins = []/' /etc/containerd/config.toml && sudo systemctl
-      restart containerd
+      sudo cp --backup=numbered /etc/containerd/config.toml /root/ && containerd config default | sed 's/SystemdCgroup =
+      false/SystemdCgroup = true/' | sudo tee /etc/containerd/config.toml >/dev/null && sudo systemctl restart containerd
     risk: disruptive
     url: https://kubernetes.io/docs/setup/production-environment/container-runtimes/
   - summary: >-

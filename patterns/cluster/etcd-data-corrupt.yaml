@@ -15,7 +15,7 @@ when:
         - recovering backend from snapshot error
         - 'walpb: crc mismatch'
         - 'etcdserver: corrupt cluster'
-      without: (?i)dockerd|swarm
+      without: (?i)dockerd|swarm|orderer
     - text: 'freepages: failed to get all reachable pages'
       near: etcdserver|etcdmain|/etcd/|member/snap
       within: 30
@@ -24,7 +24,7 @@ when:
         - 'panic: tocommit\(\d+\) is out of range'
         - state\.commit \d+ is out of range
       # Other stores are built on etcd's raft library.
-      not_near: (?i)dockerd|swarmkit|dgraph|cockroach
+      not_near: (?i)dockerd|swarmkit|dgraph|cockroach|orderer|hyperledger
       within: 30
 explains: [api-server-not-running, api-server-unreachable, crash-loop]
 fill:
@@ -36,6 +36,13 @@ remediations:
     command: sudo cp -a <data-directory> <backup-directory>
     risk: safe
     url: https://github.com/etcd-io/website/blob/main/content/en/docs/v3.5/op-guide/data_corruption.md
+  - summary: >-
+      Before you replace a member, find the one whose data differ: at the same revision, its hash is not that of the others.
+      Once it is replaced, run `etcdctl alarm disarm`.
+    command: etcdctl endpoint hashkv --cluster -w json
+    risk: safe
+    when: {text: 'etcdserver: corrupt cluster'}
+    if: the message says "corrupt cluster"
   - use: etcd-replace-the-member
   - use: etcd-rejoin-the-server
   - summary: >-
@@ -57,7 +64,7 @@ remediations:
     risk: destructive
     url: https://github.com/etcd-io/website/blob/main/content/en/docs/v3.5/op-guide/recovery.md
     when: {use: etcd-may-be-run-by-hand}
-    if: K3s, RKE2 or OpenShift does not manage this etcd
+    if: this etcd is kubeadm's, or one that you run yourself
 verify: etcd-is-healthy
 examples:
   match:
@@ -76,3 +83,4 @@ examples:
     - |
       panic: tocommit(812) is out of range [lastIndex(3)]. Was the raft log corrupted, truncated, or lost?
       github.com/dgraph-io/dgraph/worker.(*node).Run(0xc000418000)
+    - '[orderer.consensus.etcdraft] commitTo -> PANI 0a1 tocommit(9) is out of range [lastIndex(3)]. Was the raft log corrupted, truncated, or lost?'

@@ -15,7 +15,7 @@ when:
     - (?:apply request took too long|slow fdatasync)","took":"(?:[2-9]|\d\d+)\.\d+s
 confirm:
   - summary: See how often it happens. This reads the etcd of kubeadm or RKE2. K3s logs it in its own journal.
-    command: kubectl -n kube-system logs -l component=etcd --tail=2000 | grep -cE 'slow fdatasync|took too long'
+    command: kubectl -n kube-system logs -l component=etcd --tail=2000 | grep -cE 'slow fdatasync|took too long|heartbeat on time'
 explains: [leader-election-lost]
 explained_by: [etcd-slow, etcd-quorum-lost]
 remediations:

@@ -49,7 +49,7 @@ remediations:
     risk: destructive
     url: https://github.com/etcd-io/website/blob/main/content/en/docs/v3.5/op-guide/recovery.md
     when: {use: etcd-may-be-run-by-hand}
-    if: K3s, RKE2 or OpenShift does not manage this etcd
+    if: this etcd is kubeadm's, or one that you run yourself
 verify: etcd-is-healthy
 examples:
   match:

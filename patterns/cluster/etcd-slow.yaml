@@ -2,11 +2,11 @@ id: etcd-slow
 kind: cause
 severity: error
 confidence: likely
-title: etcd is too slow or unavailable, so requests to it time out
+title: etcd is too slow or unavailable, so requests to it stall or time out
 cause: >-
   etcd did not commit requests in time. It waits for the disk on every write, so slow or shared storage is the usual reason; a
   starved CPU, network delay between members or a member restart does the same. Controllers then lose their leader leases and
-  restart.
+  restart. A program with an etcd of its own, such as Patroni, says this of that one, and not of the cluster's.
 when:
   any:
     - text: 'etcdserver: request timed out'

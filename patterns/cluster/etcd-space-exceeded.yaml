@@ -11,6 +11,9 @@ when:
   regex:
     - 'mvcc: database space exceeded'
     - 'memberID:\d+ alarm:NOSPACE'
+  # That command prints the alarms that it has cleared.
+  not_near: etcdctl .*alarm disarm
+  within: 1
 explains: [leader-election-lost, reconcile-failed, playbook-failed, pod-creation-refused]
 scope: cluster
 impact: true
@@ -26,7 +29,8 @@ remediations:
     url: https://github.com/etcd-io/website/blob/main/content/en/docs/v3.5/op-guide/maintenance.md
   - summary: >-
       If the database stays near its quota, delete the objects that piled up and defragment again, or raise
-      --quota-backend-bytes on one member at a time. etcd advises at most 8 GiB.
+      --quota-backend-bytes on one member at a time. etcd advises at most 8 GiB. Kubernetes compacts its own etcd, but another
+      application's may need --auto-compaction-retention, or it fills again.
     risk: disruptive
     url: https://github.com/etcd-io/website/blob/main/content/en/docs/v3.5/dev-guide/limit.md
 verify:
@@ -39,3 +43,6 @@ examples:
     - 'memberID:1311768467463790320 alarm:NOSPACE'
   no_match:
     - 'etcdserver: mvcc: required revision has been compacted'
+    - |
+      $ etcdctl alarm disarm
+      memberID:1311768467463790320 alarm:NOSPACE

@@ -4,11 +4,14 @@ severity: critical
 confidence: likely
 title: The K3s or RKE2 agent, or a joining server, cannot reach the server in its URL
 cause: >-
-  The node's first request, for the cluster's CA certificates, fails. An address 127.0.0.1 in the message is only its local load
-  balancer. The server URL is wrong or does not resolve, the server is down, or a firewall blocks port 6443 (9345 for RKE2). If
-  a cluster's only server logs this, it is waiting for itself, and an earlier error says why.
+  The node's first request, for the cluster's CA certificates, fails. 127.0.0.1:6444 in the message is only its local load
+  balancer. The server URL is wrong or does not resolve, the server is down, or a firewall blocks port 6443 (9345 for RKE2). A
+  server that logs this for 127.0.0.1:6443 or 9345 is waiting for itself: if that lasts, an earlier error says why.
 when:
   regex: 'failed to get CA certs.*(?:connection reset|reset by peer|EOF|deadline exceeded|connection refused|no route to host|i/o timeout)'
+sure_if:
+  text: failed to get CA certs
+  without: '127\.0\.0\.1:(?:6443|9345)/cacerts'
 confirm:
   - summary: From that node, ask the server for its public CA certificate. RKE2 uses port 9345.
     command: curl -ksS --max-time 10 https://<server-address>:6443/cacerts

@@ -11,6 +11,8 @@ when:
   text:
     - 'this server is a not a member of the etcd cluster'
     - 'this server is not a member of the etcd cluster'
+cleared_by:
+  text: etcd data store connection OK
 explains: [api-server-not-running, api-server-unreachable, node-not-ready]
 fill:
   - use: names-of-k3s-or-rke2

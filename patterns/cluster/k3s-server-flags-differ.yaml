@@ -14,11 +14,11 @@ when:
 explains: [node-not-ready, api-server-not-running, api-server-unreachable]
 fill:
   - use: names-of-k3s-or-rke2
-  - regex: 'ritical configuration mismatched: (?P<setting>[\w-]+)'
+  - regex: 'ritical configuration mismatched: (?P<setting>[a-z][a-z0-9-]+)'
 remediations:
   - summary: >-
-      On the joining server, give {{setting|those settings}} the same value as in the flags or config.yaml of a running server,
-      and start it again. Do not change the running servers to match.
+      On the joining server, give every setting that differs, such as {{setting|the address ranges}}, the same value as in the
+      flags or config.yaml of a running server, and start it again. Do not change the running servers to match.
     command: sudo systemctl restart {{server_unit|<k3s-or-rke2-server>}}
     risk: safe
     url: https://github.com/k3s-io/k3s/issues/12745

@@ -13,6 +13,7 @@ when:
         - token CA hash does not match
         - bootstrap data already found and encrypted with different token
     - regex: '/(?:v1-k3s|v1-rke2)/(?:config|server-bootstrap): 401 Unauthorized'
+      without: Skipping cluster configuration validation
 explains: [node-not-ready, api-server-not-running]
 fill:
   - use: names-of-k3s-or-rke2
@@ -20,11 +21,17 @@ remediations:
   - summary: >-
       Check that the node's server URL is the right cluster's. Read the token on a working server, and keep it secret. For an
       agent, take the file agent-token beside it if there is one, since the server's token gives full control. On this node put
-      it where the old one is, as token in config.yaml or K3S_TOKEN in the service's .env file under /etc/systemd/system, and
+      it where the old one is, as token in config.yaml, or in the service's unit or .env file under /etc/systemd/system, and
       restart the service.
     command: sudo cat /var/lib/rancher/{{rancher|<k3s-or-rke2>}}/server/token
     risk: disruptive
     url: https://github.com/k3s-io/k3s/issues/3727
+  - summary: >-
+      Set agent-token exactly as the other servers have it. A joining server uses that one to read their configuration.
+    risk: disruptive
+    url: https://github.com/rancher/rke2-docs/blob/main/docs/reference/server_config.md
+    when: {text: failed to validate server configuration}
+    if: this node is a joining server
   - summary: >-
       If no server works and the datastore was kept or restored, start the server with the original token, from a backup of
       server/token. A new token cannot decrypt the data.
@@ -37,3 +44,4 @@ examples:
     - 'level=fatal msg="starting kubernetes: preparing server: bootstrap data already found and encrypted with different token"'
   no_match:
     - 'k3s[640]: level=warning msg="Cluster CA certificate is not trusted by the host CA bundle, but the token does not include a CA hash."'
+    - 'level=warning msg="Skipping cluster configuration validation: https://192.0.2.10:6443/v1-k3s/config: 401 Unauthorized"'

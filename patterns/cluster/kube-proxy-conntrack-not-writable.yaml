@@ -17,7 +17,7 @@ explains: [crash-loop, pod-cannot-reach-api-server]
 scope: node
 remediations:
   - summary: >-
-      If kube-proxy runs as a pod, set conntrack.maxPerCore to 0 in its ConfigMap, so that it leaves the limit alone, and
+      If kube-proxy runs as a DaemonSet, set conntrack.maxPerCore to 0 in its ConfigMap, so that it leaves the limit alone, and
       restart it. Current kind, k3d and minikube do this for new clusters.
     command: >-
       kubectl -n kube-system get configmap kube-proxy -o yaml | sed 's/maxPerCore: [a-z0-9]*/maxPerCore: 0/' | kubectl replace

@@ -26,6 +26,8 @@ remediations:
     command: >-
       sudo rmdir /var/lib/etcd/lost+found
     risk: safe
+    when: {text: DirAvailable--var-lib-etcd}
+    if: the error names /var/lib/etcd
   - summary: >-
       Only if nothing on this node is worth keeping, reset it and run kubeadm again. This deletes its certificates and its etcd
       data, which on the only control-plane node is the whole cluster. On one of several, it can cost the others their quorum.

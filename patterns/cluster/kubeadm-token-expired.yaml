@@ -12,7 +12,10 @@ when:
     - there is no JWS signed token in the cluster-info
     - is invalid for this cluster or it has expired
 remediations:
-  - summary: On a control-plane node, make a new token, and run the command that it prints.
+  - summary: >-
+      On a control-plane node, make a new token, and put it into your join command or its configuration file. The command that
+      is printed joins a worker. A control-plane node also needs --control-plane, and a certificate key, which expires after two
+      hours: `kubeadm init phase upload-certs --upload-certs` makes a new one.
     command: sudo kubeadm token create --print-join-command
     risk: safe
     url: https://github.com/kubernetes/kubeadm/issues/668

@@ -2,7 +2,7 @@ id: kubeconfig-auth-plugin-broken
 kind: cause
 severity: error
 confidence: confirmed
-title: The credential plugin named in the kubeconfig is missing, out of date or failing
+title: The credential plugin named in the kubeconfig is missing, failing, or of a version that the client refuses
 cause: >-
   Cloud kubeconfigs run a credential plugin (aws, gke-gcloud-auth-plugin, kubelogin) to get a token. It is not on the PATH of
   this shell, container or execution environment, it fails because the cloud login is missing or expired, or it or the
@@ -20,9 +20,13 @@ when:
     - no Auth Provider found for name "(?:gcp|azure)"
 explains: [api-server-unreachable]
 remediations:
+  - summary: Upgrade the client that printed this. It is too old for the v1 plugin API that the kubeconfig names.
+    risk: safe
+    when: {text: 'invalid apiVersion "client.authentication.k8s.io/v1"'}
+    if: the refused version is v1
   - summary: >-
-      If the plugin ran and failed, log in to the cloud again where the client runs. Its own error is printed just before this
-      one.
+      If the plugin ran and failed, mend what its own error names, which is printed before this one. For an expired login, log
+      in to the cloud again where the client runs.
     risk: safe
   - summary: >-
       If the plugin is not found, or its version or the provider is refused, install a current plugin where the client runs.

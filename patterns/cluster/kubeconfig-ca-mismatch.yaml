@@ -10,6 +10,11 @@ cause: >-
 when:
   regex: '(?:Unable to connect to the server|Kubernetes cluster unreachable|get current server API group list): .*certificate signed by unknown authority'
   without: 'proxyconnect|oidc|refresh token|getting credentials'
+  not_near: (?&manifest-from-a-url)
+  within: 2
+confirm:
+  - summary: See that this fails too. If not, the untrusted certificate is that of another site, such as a URL given to -f.
+    command: kubectl version
 explains: [api-server-unreachable]
 remediations:
   - summary: >-
@@ -28,3 +33,6 @@ examples:
   no_match:
     - 'Get "https://charts.example.org/index.yaml": x509: certificate signed by unknown authority'
     - 'Unable to connect to the server: failed to refresh token: Post "https://login.example.org/token": x509: certificate signed by unknown authority'
+    - |
+      $ kubectl apply -f https://files.example.org/app.yaml
+      Unable to connect to the server: x509: certificate signed by unknown authority

@@ -30,7 +30,7 @@ remediations:
     risk: safe
     url: https://github.com/kurokobo/awx-on-k3s/issues/352
   - summary: >-
-      If the client uses its service account, see that the account exists, and replace the pod so that it gets a new token.
+      Unless it is given a kubeconfig, see that its service account exists, and replace the pod so that it gets a new token.
     risk: disruptive
     when: {expr: "default(kind, '') == '' ? unsettled() : kind == 'Pod'"}
     if: the client runs in a pod

@@ -2,11 +2,11 @@ id: kubeconfig-missing
 kind: cause
 severity: error
 confidence: likely
-title: No kubeconfig was found, so the client has no cluster to connect to
+title: The client found no kubeconfig, or no current context in it, so it has no cluster to connect to
 cause: >-
-  Without a kubeconfig, kubectl and Helm fall back to http://localhost:8080, where nothing listens. KUBECONFIG is unset and
-  ~/.kube/config is missing or has no current context. This is usual under sudo, on a worker node, and with Helm on K3s, RKE2
-  or MicroK8s, which keep the file elsewhere. In a pod it means that no service account token is mounted either.
+  Without a kubeconfig, kubectl and Helm fall back to http://localhost:8080, where nothing listens. The file that KUBECONFIG
+  names, or else ~/.kube/config, is missing or has no current context. This is usual under sudo, on a worker node, and with Helm
+  on K3s, RKE2 or MicroK8s, which keep the file elsewhere. In a pod it means that no service account token is mounted either.
 when:
   regex:
     - 'The connection to the server localhost:8080 was refused'
@@ -26,6 +26,9 @@ remediations:
     command: export KUBECONFIG={{admin_file|<kubeconfig-file>}}
     risk: safe
     url: https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/
+  - summary: If `kubectl config get-contexts` lists your cluster but marks none as current, choose it.
+    command: kubectl config use-context <context>
+    risk: safe
   - summary: >-
       Terraform's kubernetes provider does not read KUBECONFIG. Give it config_path, or set this. If it takes its host from a
       cluster that the same run creates or replaces, apply that cluster first.

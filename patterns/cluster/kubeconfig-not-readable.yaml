@@ -15,7 +15,8 @@ remediations:
   - summary: >-
       Make a private copy, and put the export in your shell's profile. Copy it again when the certificates are renewed. Making
       the original readable by all (--write-kubeconfig-mode 644) gives every local user full control of the cluster.
-    command: mkdir -p ~/.kube && sudo install -m 600 -o "$USER" {{file}} ~/.kube/admin.yaml && export KUBECONFIG=~/.kube/admin.yaml
+    command: >-
+      mkdir -p ~/.kube && sudo install -b -m 600 -o "$USER" {{file}} ~/.kube/admin.yaml && export KUBECONFIG=~/.kube/admin.yaml
     risk: safe
     url: https://github.com/k3s-io/k3s/issues/389
 verify: kubeconfig-works

@@ -2,11 +2,12 @@ id: kubelet-certificate-wrong-address
 kind: cause
 severity: error
 confidence: likely
-title: The kubelet's serving certificate is self-signed or not valid for the node's address
+title: The kubelet's serving certificate is not trusted by its client, or not valid for the node's address
 cause: >-
-  The kubelet's certificate is self-signed without IP addresses, or was issued before the node's IP changed. Clients that verify
-  it fail: metrics-server never becomes ready, so kubectl top and autoscaling do not work, and on some distributions logs and
-  exec fail too. If the message lists another node's address, that node's kubelet answered.
+  The kubelet's certificate is self-signed without IP addresses, is from a CA that the client lacks, or was issued before the
+  node's IP changed. Clients that verify it fail: metrics-server never becomes ready, so kubectl top and autoscaling do not
+  work, and on some distributions logs and exec fail too. If the message lists another node's address, that node's kubelet
+  answered.
 when:
   any:
     - regex:

@@ -12,24 +12,32 @@ when:
     - 'expected cgroupsPath to be of format'
     - 'cri-o configured with \w+ cgroup manager, but'
   # ctr, nerdctl and BuildKit get runc's error for cgroups of their own.
-  without: 'systemd cgroups, got \W*/(?:default|buildkit|docker|moby)/'
+  without: 'systemd cgroups, got \W*/(?:default|buildkit|docker|moby|k8s\.io)/'
 explains: [node-not-ready, pod-sandbox-failed, api-server-not-running]
 scope: node
 remediations:
   - summary: >-
-      If the runtime uses systemd, have the kubelet do the same, and remove any --cgroup-driver flag. Drain a node that runs
-      pods first. K3s and RKE2 take it as kubelet-arg cgroup-driver=systemd. With kubeadm, set it in the kubelet-config
-      ConfigMap too, or an upgrade undoes it.
+      Have the kubelet use systemd, as the runtime does, and remove any --cgroup-driver flag. Drain a node that runs pods first.
+      K3s and RKE2 take it as kubelet-arg cgroup-driver=systemd. With kubeadm, set it in the kubelet-config ConfigMap too, or an
+      upgrade undoes it.
     command: >-
       sudo sed -i.bak '/^cgroupDriver:/d' /var/lib/kubelet/config.yaml && echo 'cgroupDriver: systemd' | sudo tee -a
       /var/lib/kubelet/config.yaml && sudo systemctl restart kubelet
     risk: disruptive
-    url: https://kubernetes.io/docs/setup/production-environment/container-runtimes/
+    when:
+      regex: ['docker cgroup driver: "systemd', expected cgroupsPath to be of format, cri-o configured with systemd]
+    if: the runtime uses systemd
   - summary: >-
-      If the runtime uses cgroupfs, change it to systemd and restart it, which stops its containers. For Docker put
+      Change the runtime from cgroupfs to systemd and restart it, which stops its containers. For Docker put
       "exec-opts":["native.cgroupdriver=systemd"] in /etc/docker/daemon.json, and for CRI-O set cgroup_manager = "systemd".
     command: sudo systemctl restart <docker-or-crio> kubelet
     risk: disruptive
+    when:
+      regex: ['docker cgroup driver: "cgroupfs', cri-o configured with cgroupfs]
+    if: the runtime uses cgroupfs
+  - summary: If pods that ran before the change do not start again, reboot the node.
+    risk: disruptive
+    url: https://kubernetes.io/docs/setup/production-environment/container-runtimes/
 verify: node-starts-pods
 examples:
   match:
@@ -39,3 +47,4 @@ examples:
   no_match:
     - 'kubelet[812]: "Using cgroup driver setting received from the CRI runtime" cgroupDriver="systemd"'
     - 'ctr: runc create failed: expected cgroupsPath to be of format "slice:prefix:name" for systemd cgroups, got "/default/demo" instead'
+    - 'ctr: runc create failed: expected cgroupsPath to be of format "slice:prefix:name" for systemd cgroups, got "/k8s.io/demo" instead'

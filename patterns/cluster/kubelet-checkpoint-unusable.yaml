@@ -10,6 +10,8 @@ when:
   regex:
     - could not restore state from checkpoint
     - '[Pp]lease drain this node and delete .*(?:checkpoint|state) file'
+  # The same words wrap a failure to read or write the file.
+  without: no space left on device|read-only file system|permission denied|disk quota exceeded|input/output error
 explains: [node-not-ready, api-server-not-running, api-server-unreachable]
 scope: node
 fill:
@@ -29,3 +31,4 @@ examples:
     - 'Please drain this node and delete the CPU manager checkpoint file "/var/lib/kubelet/cpu_manager_state" before restarting Kubelet.'
   no_match:
     - '"Updated default CPUSet" cpuSet="0-3"'
+    - 'could not restore state from checkpoint: write /var/lib/kubelet/.4411: no space left on device, please drain this node and delete the CPU manager checkpoint file "/var/lib/kubelet/cpu_manager_state" before restarting Kubelet'

@@ -5,15 +5,15 @@ confidence: confirmed
 title: The kubelet exits on the flag {{flag}}, which this version does not have
 cause: >-
   The kubelet's start-up arguments hold a flag that is misspelt, or was removed in this version, such as --network-plugin or
-  --container-runtime. They come from /var/lib/kubelet/kubeadm-flags.env, a systemd drop-in, kubelet-arg on K3s and RKE2, or
-  args/kubelet on MicroK8s.
+  --container-runtime. Some settings exist only in its configuration file. The arguments come from
+  /var/lib/kubelet/kubeadm-flags.env, a systemd drop-in, kubelet-arg on K3s and RKE2, or args/kubelet on MicroK8s.
 when:
   regex: 'failed to parse kubelet flag: unknown flag: (?P<flag>--(?P<flag_name>[\w-]+))'
 confirm:
   - summary: On the node, find the file that sets the flag.
     command: >-
       sudo grep -rsl -e '{{flag_name}}' /var/lib/kubelet/kubeadm-flags.env /etc/default/kubelet /etc/sysconfig/kubelet
-      /etc/systemd/system /etc/rancher /var/snap/microk8s/current/args
+      /etc/systemd/system /usr/lib/systemd/system/kubelet.service.d /etc/kubernetes /etc/rancher /var/snap/microk8s/current/args
 explains: [node-not-ready, api-server-not-running]
 remediations:
   - summary: >-

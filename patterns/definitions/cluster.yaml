@@ -20,15 +20,16 @@ conditions:
               - regex: '/v1-(?P<rancher>k3s|rke2)/(?:config|server-bootstrap)'
       - let:
           server_unit: "rancher == 'k3s' ? 'k3s' : 'rke2-server'"
-  # An application may run an etcd of its own, which the distribution's commands do not touch.
+  # An application may run an etcd of its own, which the distribution's commands do not touch. Any other pod may be relaying
+  # the error of either.
   etcd-may-be-that-of-k3s-or-rke2:
     all:
       - use: cluster-is-k3s-or-rke2
-      - expr: default(namespace, 'kube-system') == 'kube-system'
+      - expr: "default(namespace, '') == 'kube-system' || (!isEtcdOfAnApplication(namespace, pod) && unsettled())"
   etcd-may-be-run-by-hand:
     any:
       - use: cluster-may-be-kubeadm
-      - expr: "!default(namespace, 'kube-system').matches('^(?:kube-system|openshift-.*)$')"
+      - expr: "isEtcdOfAnApplication(namespace, pod) || (!isSystemNamespace(namespace) && unsettled())"
   # Binds `pod_range` and `service_range`.
   default-ranges-of-k3s-or-rke2:
     all:
@@ -71,12 +72,16 @@ conditions:
           certificate_namespace: namespace
           certificate_name: "kind == 'Certificate' ? name : null"
 
+expressions:
+  isSystemNamespace(ns): default(ns, 'kube-system').matches('^(?:kube-system|openshift-.*)$')
+  isEtcdOfAnApplication(ns, pod_name): "!isSystemNamespace(ns) && default(pod_name, '').contains('etcd')"
+
 steps:
   etcd-save-a-snapshot:
     summary: >-
       As root on a working member, give etcdctl its certificates and save a snapshot. They are in /etc/kubernetes/pki/etcd with
       kubeadm, and in server/tls/etcd under the data directory of K3s or RKE2. On OpenShift, the etcdctl container of an etcd
-      pod has them set already. K3s does not come with etcdctl, so install it.
+      pod has them set already. Install etcdctl if the host lacks it.
     command: >-
       export ETCDCTL_ENDPOINTS=https://127.0.0.1:2379 ETCDCTL_CACERT=<ca-file> ETCDCTL_CERT=<cert-file> ETCDCTL_KEY=<key-file>
       && etcdctl snapshot save etcd-before-repair.db
@@ -85,13 +90,14 @@ steps:
   etcd-replace-the-member:
     summary: >-
       Only while the other members have quorum, and for one member at a time, stop the faulty member and move its data directory
-      away. Run this on a healthy member, and start the faulty one with the settings that it prints. With kubeadm they go into
-      etcd.yaml as flags, among them --initial-cluster-state=existing. What only that member held is lost.
+      away. Run this on a healthy member, leaving out the removal if `etcdctl member list` lacks the faulty one. Start that one
+      with the settings that are printed. With kubeadm they go into etcd.yaml as flags, among them
+      --initial-cluster-state=existing. What only that member held is lost.
     command: etcdctl member remove <member-id> && etcdctl member add <member-name> --peer-urls=<its-peer-url>
     risk: destructive
     url: https://github.com/etcd-io/website/blob/main/content/en/docs/v3.5/op-guide/data_corruption.md
     when: {use: etcd-may-be-run-by-hand}
-    if: K3s, RKE2 or OpenShift does not manage this etcd
+    if: this etcd is kubeadm's, or one that you run yourself
   etcd-rejoin-the-server:
     summary: >-
       Only while the other servers have quorum, and for one server at a time, stop the faulty server and delete its Node from a
@@ -172,10 +178,13 @@ steps:
   olm-subscribe-again:
     summary: >-
       To have OLM make a new InstallPlan, save the Subscription's manifest without its status, run this, and apply the manifest
-      again. The operator is down in between. Its CRDs and custom resources stay.
+      again. Name every CSV of this operator: a failed upgrade can leave two, and one that stays blocks the new Subscription.
+      Drop an outdated startingCSV from the manifest: without one, OLM installs the channel's newest version. The operator is
+      down in between. Its CRDs and custom resources stay.
     command: >-
       kubectl -n {{olm_namespace|<operator-namespace>}} delete
-      subscriptions.operators.coreos.com/{{olm_subscription|<its-subscription>}} csv/{{olm_csv|<its-csv>}} --ignore-not-found
+      subscriptions.operators.coreos.com/{{olm_subscription|<its-subscription>}} csv/{{olm_csv|<its-csv>}}
+      csv/<its-other-csv-if-any> --ignore-not-found
     risk: disruptive
     url: https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/subscription.md
 

@@ -111,5 +111,7 @@ expressions:
 regexes:
   # The first three numbers of a Service range: a private one that starts on a /20, or that of MicroK8s.
   service-range: '(?:10\.\d+|100\.\d+|172\.(?:1[6-9]|2\d|3[01])|198\.1[89])\.(?:0|16|32|48|64|80|96|112|128|144|160|176|192|208|224|240)|10\.152\.183'
+  # kubectl reports a failed download of the manifest in the same words as a failed call to the API server.
+  manifest-from-a-url: '\b(?:kubectl|oc) .*(?:-f|--filename)[ =]\W?https?://'
   tls-is-too-weak: dh key too small|unsupported protocol|key too weak|digest algorithm too weak|handshake failure|unsafe legacy renegotiation|no protocols available
   issuer-is-not-trusted: certificate verify failed|self.signed certificate|unable to get (?:local )?issuer|issuer is not recognized|marked as not trusted
