@@ -11,7 +11,7 @@ when:
 explains: [playbook-failed]
 impact: true
 remediations:
-  - summary: Create the Secret, beside the Galaxy resource.
+  - summary: Create the Secret, beside the Galaxy resource. The operator then gives the user admin this password, even if it has one.
     command: kubectl -n {{namespace}} create secret generic {{secret}} --from-literal=password='<password>'
     risk: safe
     url: https://github.com/ansible/galaxy-operator/blob/main/roles/common/tasks/admin_password_configuration.yml

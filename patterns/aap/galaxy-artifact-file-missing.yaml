@@ -4,8 +4,8 @@ severity: error
 confidence: likely
 title: A file that the Pulp (Galaxy) database lists is missing from its storage
 cause: >-
-  The database knows the collection or image layer, but its file is not under /var/lib/pulp/media. The pods do not share one
-  ReadWriteMany volume, or the database was restored without the files.
+  The database knows the collection or image layer, but its file is not under /var/lib/pulp/media. The file was deleted, the
+  database was restored without the files, or the pods do not share one volume.
 when:
   regex: 'No such file or directory: ./var/lib/pulp/media/artifact/'
 impact: true

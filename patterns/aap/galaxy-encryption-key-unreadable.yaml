@@ -23,7 +23,9 @@ remediations:
       "galaxy-db-key"} }'
     risk: disruptive
   - if: the file is missing or may not be read
-    summary: Put the key file at the path in the message, readable by the user that Pulp runs as.
+    summary: >-
+      Put the key file at the path in the message, readable by the user that Pulp runs as. With an existing database it must be the
+      original key: a new one cannot read the stored credentials.
     risk: disruptive
     url: https://github.com/pulp/pulpcore/blob/main/docs/admin/guides/configure-pulp/db-encryption.md
 verify: pods-are-ready

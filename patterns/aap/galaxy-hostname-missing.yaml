@@ -4,7 +4,7 @@ severity: error
 confidence: confirmed
 title: The Galaxy spec asks for an ingress but gives no hostname
 cause: >-
-  The operator builds the Ingress and the content URLs from hostname, so it stops when that is empty.
+  The operator builds the Ingress and the content URLs from hostname, so it stops when that is not set.
 when:
   regex: The hostname must be specified when using ingress_type \w
 explains: [playbook-failed]

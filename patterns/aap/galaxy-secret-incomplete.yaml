@@ -4,9 +4,10 @@ severity: error
 confidence: confirmed
 title: Galaxy's object storage or SSO Secret {{secret|named in the spec}} is missing or incomplete
 cause: >-
-  The Secret does not exist in the namespace, is empty, or lacks required keys. S3 needs s3-bucket-name and s3-region or
-  s3-endpoint. Azure needs azure-account-name, azure-account-key and azure-container. SSO needs the Keycloak key, secret, public
-  key, host, protocol, port and realm.
+  The Secret does not exist in the namespace, or lacks the keys under their exact names. S3 needs s3-bucket-name, and s3-region or
+  s3-endpoint. Azure needs azure-account-name, azure-account-key and azure-container. SSO needs social_auth_keycloak_key,
+  social_auth_keycloak_secret, social_auth_keycloak_public_key, keycloak_host, keycloak_protocol, keycloak_port and
+  keycloak_realm.
 when:
   regex:
     - Cannot read the data for secret (?P<secret>[\w.-]+)
@@ -17,8 +18,8 @@ remediations:
   - if: the Secret does not exist
     when: {text: Cannot read the data for secret}
     summary: >-
-      Create the Secret beside the Galaxy resource, with one --from-literal for each key. S3 takes its credentials from
-      s3-access-key-id and s3-secret-access-key.
+      Create the Secret beside the Galaxy resource, unless it is there and empty. Give one --from-literal for each key. S3 takes its
+      credentials from s3-access-key-id and s3-secret-access-key.
     command: kubectl -n {{namespace}} create secret generic {{secret}} --from-literal=<key>='<value>'
     risk: safe
   - if: the Secret exists

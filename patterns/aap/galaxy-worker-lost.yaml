@@ -12,19 +12,21 @@ when:
     - regex: Killed by signal 9\.
       near: pulp
 confirm:
-  - summary: Look for restarts and OOMKilled on the worker pods.
+  - summary: >-
+      Look for restarts and OOMKilled on the worker pods. Where the kernel killed only the task's process, only the node's kernel log
+      shows it.
     command: kubectl -n {{namespace}} describe pods -l app.kubernetes.io/component=worker
 impact: true
 fill:
   - use: galaxy-resource-is-named
 remediations:
-  - if: the Galaxy operator runs them, and one was OOMKilled
+  - if: the Galaxy operator runs them, and one ran out of memory
     summary: Give the workers more memory. They restart, and their running tasks fail.
     command: >-
       kubectl -n {{namespace}} patch galaxy {{galaxy|<galaxy-name>}} --type=merge -p '{"spec": {"worker":
       {"resource_requirements": {"requests": {"memory": "<request>"}, "limits": {"memory": "<higher-limit>"} } } } }'
     risk: disruptive
-    url: https://github.com/ansible/galaxy-operator/blob/main/docs/roles/galaxy-worker.md
+    url: https://github.com/ansible/galaxy-operator/blob/main/roles/galaxy-worker/templates/galaxy-worker.deployment.yaml.j2
   - summary: Start the task again. For a large sync, list fewer collections in the requirements file of the remote.
     risk: safe
 verify:

@@ -11,33 +11,36 @@ when:
   any:
     - text: Tower Secret must exist
       without: fail_msg
-    - text: tower_auth_secret' is undefined
+    - regex: (?P<field>tower_auth_secret)' is undefined
       without: (?&not-an-operators-task)
-    - text: "'connection_secret' is undefined"
+    - regex: "'(?P<field>connection_secret)' is undefined"
       near: (?&operator-roles-folder)|tower\.ansible\.com
       within: 20
 explains: [playbook-failed]
 impact: true
 remediations:
-  - if: it does not exist there
-    summary: Create the Secret in the resource's namespace, under the name that its spec gives.
+  - if: the error says that a field is undefined
+    when: {expr: field != null}
+    summary: >-
+      Name the Secret in {{field|that field}}. An AnsibleJob does not start its runner twice, so for that kind create a new one
+      with the field set.
+    command: >-
+      kubectl -n <resource-namespace> patch <resource-kind> <resource-name> --type=merge -p '{"spec":
+      {"{{field|connection_secret}}": "<secret>"} }'
+    risk: safe
+  - if: the Secret does not exist in the resource's namespace
+    summary: Create it there, under the name that the spec gives.
     command: >-
       kubectl -n <resource-namespace> create secret generic <secret> --from-literal=host=https://<awx-host>
       --from-literal=token='<token>'
     risk: safe
     url: https://github.com/ansible/awx-resource-operator/issues/141
-  - if: the Secret is there, and the spec has both fields or neither
-    summary: Name it in connection_secret only.
+  - if: the error is "Tower Secret must exist"
+    when: {expr: field == null}
+    summary: If the Secret is there, and the spec has both fields or neither, name it in connection_secret only.
     command: >-
       kubectl -n <resource-namespace> patch <resource-kind> <resource-name> --type=merge -p '{"spec": {"connection_secret": "<secret>",
       "tower_auth_secret": null} }'
-    risk: safe
-  - if: the error says that a field is undefined
-    when: {regex: '(?P<field>tower_auth_secret|connection_secret). is undefined'}
-    summary: Name the Secret in the field that this operator build reads.
-    command: >-
-      kubectl -n <resource-namespace> patch <resource-kind> <resource-name> --type=merge -p '{"spec":
-      {"{{field|connection_secret}}": "<secret>"} }'
     risk: safe
 verify: aap-operator-run-succeeds
 examples:

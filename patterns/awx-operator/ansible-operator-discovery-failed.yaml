@@ -11,7 +11,9 @@ when:
   regex: Unable to determine if virtual resource
   without: 'log\.Error\(|m := |unable to get api resource for gvk'
 confirm:
-  - summary: Find the APIService that is not available.
+  - summary: >-
+      Find the APIService that is not available. If there is none, the field error of this line in the operator's log says why
+      discovery failed.
     command: kubectl get apiservices | grep False
 explains: [playbook-failed]
 explained_by: [apiservice-unavailable]
@@ -22,7 +24,7 @@ remediations:
       Repair the pod behind the APIService that is not available, or the network path from the API server to it. On K3s, check ufw
       and firewalld.
     risk: safe
-    url: https://github.com/operator-framework/operator-sdk/issues/6782
+    url: https://github.com/ansible/awx-operator/issues/203
   - summary: Delete the APIService. Its API is then gone from the cluster.
     command: kubectl delete apiservice {{down|<unavailable-apiservice>}}
     risk: disruptive

@@ -18,16 +18,24 @@ explains: [playbook-failed]
 impact: true
 remediations:
   - summary: >-
-      If an operator ran it, upgrade that, or run it on a node without FIPS mode. AWX Operator 2.1.0 removed an MD5 checksum from
-      its templates.
+      Upgrade it, or run it on a node without FIPS mode. AWX Operator needs 2.1.0 or later: 1.3.0 mended its Kubernetes client, and
+      2.1.0 its templates.
+    if: an operator ran it
     risk: disruptive
-    url: https://github.com/ansible/awx-operator/pull/1386
-  - summary: In a template of your own, replace the md5 filter with hash('sha256').
+    url: https://github.com/ansible/awx-operator/pull/1258
+  - summary: >-
+      For the k8s lookup, upgrade the Python package kubernetes to 25.3.0 or later. In a template, replace the md5 filter with
+      hash('sha256').
+    if: the playbook is your own
     risk: safe
-verify: aap-operator-run-succeeds
+verify:
+  - summary: The next run gets past the task that failed.
+    otherwise: Give its new output to awx-rca. A later task may use MD5 too.
 examples:
   match:
     - 'fatal: [localhost]: FAILED! => {"msg": "An unhandled exception occurred while running the lookup plugin ''template''. original message: [digital envelope routines: EVP_DigestInit_ex] disabled for FIPS"}'
+    - |
+      fatal: [localhost]: FAILED! => {"msg": "An unhandled exception occurred while running the lookup plugin 'k8s'. original message: [digital envelope routines: EVP_DigestInit_ex] disabled for FIPS"}
   no_match:
     - |
       fatal: [localhost]: FAILED! => {"msg": "MODULE FAILURE", "module_stderr": "ValueError: [digital envelope routines: EVP_DigestInit_ex] disabled for FIPS"}

@@ -2,7 +2,7 @@ id: awx-admin-secret-key-missing
 kind: cause
 severity: error
 confidence: likely
-title: The admin password Secret {{secret|of AWX}} has no key named password
+title: The admin password Secret {{secret|that the operator reads}} has no key named password
 cause: >-
   The operator reads the key password from the Secret in admin_password_secret, or else from {{awx_name}}-admin-password. The
   Secret exists without that key, so the run stops before it deploys anything.
@@ -20,8 +20,9 @@ when:
             - use: awx-is-no-sibling-product
             - unless:
                 - use: awx-secret-lacks-a-key
+                - use: awx-task-shows-another-error
 confirm:
-  - summary: See which keys the Secret has. Other playbooks have a task of this name too.
+  - summary: See which keys the Secret has. The Galaxy operator has a task of this name too.
     command: kubectl -n {{namespace}} describe secret {{secret}}
     when: {expr: "ifShown(secret) != ''"}
 cleared_by:
@@ -58,6 +59,9 @@ examples:
       metadata: {name: login, namespace: tools}
       data: {admin-pass: eA==}
   no_match:
+    - |
+      TASK [Store admin password] ***
+      fatal: [localhost]: FAILED! => {"changed": false, "msg": "Forbidden: Permission Denied to path 'shop/admin'."}
     - |
       {"level":"info","logger":"logging_event_handler","gvk":"eda.ansible.com/v1alpha1, Kind=EDA","event_type":"playbook_on_task_start"}
       TASK [eda : Store admin password] ***

@@ -4,9 +4,9 @@ severity: error
 confidence: possible
 title: The operator cannot apply the projects PersistentVolumeClaim of AWX
 cause: >-
-  The third item from the end of the Apply Resources loop failed, and that item is the claim for projects_persistence. Usually
-  projects_storage_class, projects_storage_access_mode or projects_storage_size was changed after the claim was created, which
-  Kubernetes refuses, or a storage quota is used up.
+  The third item from the end of the Apply Resources loop failed, and that item is the claim for projects_persistence. Usually a
+  projects_storage_ field was changed after the claim was created: Kubernetes allows only a larger size, and only if the class can
+  expand. A storage quota may also be used up.
 when:
   any:
     - all:

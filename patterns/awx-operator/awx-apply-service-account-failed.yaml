@@ -26,10 +26,10 @@ fill:
   - use: awx-name-the-instance
 remediations:
   - summary: >-
-      Apply the manifests of the release that runs again, so that the operator has its whole Role. With Helm, upgrade to the same
-      chart version instead.
+      Give the operator its whole Role back: apply its manifests again, at the version that runs. With Helm, upgrade to the same
+      chart version instead. Either can undo changes made by hand, such as a replaced image.
     command: kubectl apply -k <kustomization-folder>
-    risk: safe
+    risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/user-guide/advanced-configuration/service-account.md
   - summary: >-
       If the spec has service_account_annotations, write them as one string of key: value lines.

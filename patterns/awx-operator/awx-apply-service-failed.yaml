@@ -30,11 +30,12 @@ remediations:
   - use: awx-check-the-spec
   - summary: >-
       Remove nodeport_port, so that Kubernetes picks a free port (operator 1.2.0 and later). On an older operator, set a free one.
+      Clients must then use the port that the Service shows.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"nodeport_port": null}}'
     risk: safe
     if: service_type is NodePort
-    when: {object: AWX, as: exposed, where: "exposed.spec.service_type.lowerAscii() == 'nodeport'"}
+    when: {object: AWX, as: exposed, where: "exposed.metadata.name == default(awx_name, exposed.metadata.name) && exposed.spec.service_type.lowerAscii() == 'nodeport'"}
   - summary: >-
       If the spec has service_annotations or service_labels, write each as one string of key: value lines, with numbers and booleans
       in quotes.

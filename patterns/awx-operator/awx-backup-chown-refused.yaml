@@ -19,17 +19,17 @@ fill:
   - use: awx-name-the-backup
   - let: {fixed_in: "'2.10.0'"}
 remediations:
-  - summary: Upgrade to operator 2.10.0 or later, which dropped this step.
+  - summary: Back up to a claim whose storage allows chown. You also need that backup before an upgrade.
+    command: >-
+      kubectl -n {{namespace}} patch awxbackup {{backup}} --type=merge -p '{"spec": {"backup_pvc": "<other-claim>"}}'
+    risk: safe
+    url: https://github.com/ansible/awx-operator/issues/1210
+  - summary: To use this volume, upgrade to operator 2.10.0 or later, which dropped the chown and chmod.
     risk: disruptive
     url: https://github.com/ansible/awx-operator/pull/1667
   - use: awx-upgrade-with-kustomize
   - use: awx-upgrade-with-helm
   - use: awx-replace-the-sidecar
-  - summary: To stay on this operator, back up to a claim whose storage allows chown.
-    command: >-
-      kubectl -n {{namespace}} patch awxbackup {{backup}} --type=merge -p '{"spec": {"backup_pvc": "<other-claim>"}}'
-    risk: safe
-    url: https://github.com/ansible/awx-operator/issues/1210
 verify: awx-backup-finishes
 examples:
   match:

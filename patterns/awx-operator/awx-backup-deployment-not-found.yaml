@@ -2,7 +2,7 @@ id: awx-backup-deployment-not-found
 kind: cause
 severity: error
 confidence: likely
-title: deployment_name {{instance|of the AWXBackup}} matches no AWX resource that is deployed in the namespace of the backup
+title: deployment_name {{instance|of the AWXBackup}} matches no AWX resource in the namespace of the backup
 cause: >-
   The backup role looks up the AWX resource named in deployment_name, beside the AWXBackup, and finds none. Ansible reports the
   empty result as an undefined variable. The field takes the name of the AWX resource, not that of a Deployment or pod. Where
@@ -30,6 +30,10 @@ when:
                 - {object: AWX, as: there, where: there.metadata.name == failing.spec.deployment_name}
         - unless:
             - use: awx-backup-names-absent-instance
+sure_if:
+  any:
+    - expr: instance != null
+    - text: list object has no element 0
 confirm:
   - summary: See which AWX resources there are, and whether each has finished a run and so names its database Secret.
     command: kubectl -n {{namespace}} get awx -o custom-columns=:.metadata.name,:.status.postgresConfigurationSecret
@@ -37,10 +41,11 @@ explains: [awx-operator-task-censored]
 impact: true
 fill:
   - use: awx-name-the-backup
+  - all: [{use: awx-is-the-only-instance}, {object: AWX, as: only}]
 remediations:
   - summary: Put the name of the AWX resource in deployment_name. If that is in another namespace, create the AWXBackup there.
     command: >-
-      kubectl -n {{namespace}} patch awxbackup {{backup}} --type=merge -p '{"spec": {"deployment_name": "{{awx_name}}"}}'
+      kubectl -n {{namespace}} patch awxbackup {{backup}} --type=merge -p '{"spec": {"deployment_name": "{{only|<awx-resource>}}"}}'
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/1902
   - summary: Mend what keeps that AWX from finishing a run. The backup then goes on by itself.

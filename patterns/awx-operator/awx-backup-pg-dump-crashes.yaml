@@ -14,7 +14,7 @@ when:
         - expr: task == 'Write pg_dump to backup on PVC'
     - text: no PostgreSQL user name specified in startup packet
       with: pg_dump
-      near: (?&awx-backup-or-restore)
+      near: (?&awx-operator-runs-pg-dump)
 explains: [awx-backup-dump-failed]
 impact: true
 fill:
@@ -22,7 +22,7 @@ fill:
 remediations:
   - summary: >-
       Run the backup with another PostgreSQL image of your server's major version, which is 15 for the managed database. This one
-      runs as root, so a restore may need the same image.
+      runs as root, which Pod Security or an NFS export with root squash can refuse.
     command: >-
       kubectl -n {{namespace}} patch awxbackup {{backup}} --type=merge -p '{"spec": {"postgres_image": "docker.io/library/postgres", "postgres_image_version": "15"}}'
     risk: safe

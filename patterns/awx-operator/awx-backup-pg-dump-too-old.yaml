@@ -2,14 +2,14 @@ id: awx-backup-pg-dump-too-old
 kind: cause
 severity: error
 confidence: confirmed
-title: pg_dump in the operator's backup image is older than the PostgreSQL server
+title: The AWX operator's pg_dump is older than the PostgreSQL server that it must dump
 cause: >-
   pg_dump refuses a server of a newer major version. The operator runs it from its default PostgreSQL image, which does not
   follow an external database, so the backup or migration aborts.
 when:
   all:
     - text: aborting because of server version mismatch
-      near: (?&awx-backup-or-restore)
+      near: (?&awx-operator-runs-pg-dump)
     - use: awx-is-no-sibling-product
 explains: [awx-backup-dump-failed, awx-restore-load-failed, awx-database-copy-failed, postgres-dump-client-older-than-server]
 impact: true
@@ -18,16 +18,18 @@ fill:
   - use: awx-name-the-resource
   - regex: 'server version: (?P<major>\d+)'
 remediations:
-  - summary: Run the backup with an image of the server's major version. Give the AWXRestore the same two fields later.
+  - summary: >-
+      Run the backup with an image of the server's major version. This one runs as root. Give the AWXRestore the same two fields later.
     command: >-
       kubectl -n {{namespace}} patch awxbackup {{backup}} --type=merge -p '{"spec": {"postgres_image": "docker.io/library/postgres", "postgres_image_version": "{{major|<server-major-version>}}"}}'
     risk: safe
     if: an AWXBackup failed
     when: {any: [{expr: "task.startsWith('Write pg_dump')"}, {object: AWXBackup, as: running, where: awxIsUnsettled(running)}]}
   - summary: >-
-      If it is a migration with old_postgres_configuration_secret, keep the old server as an external database instead. The
-      migration runs pg_dump in the managed database, so it cannot read a newer server.
-    risk: safe
+      If it is a migration with old_postgres_configuration_secret, remove that field and use the old server as an external database.
+      The migration runs pg_dump in the managed database, which cannot read a newer server. Stop the old AWX and back its database up
+      first: the new AWX upgrades the schema in place.
+    risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/1221
 verify: awx-resource-reconciles
 examples:
@@ -36,6 +38,9 @@ examples:
       TASK [Write pg_dump to backup on PVC] ***
       fatal: [localhost]: FAILED! => {"changed": true, "rc": 1, "stderr": "pg_dump: error: aborting because of server version mismatch"}
   no_match:
+    - |
+      $ pg_dump -h db.example.org -U awx awx > awx-backup.sql
+      pg_dump: error: aborting because of server version mismatch
     - |
       TASK [Dump the shop] ***
       fatal: [localhost]: FAILED! => {"rc": 1, "return_code": 1, "stderr": "pg_dump: error: aborting because of server version mismatch"}

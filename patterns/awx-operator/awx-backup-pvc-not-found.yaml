@@ -15,6 +15,8 @@ when:
         - use: awx-quote-the-failed-task
     - all:
         - regex: (?P<claim>[a-z0-9][a-z0-9.-]*) does not exist, please create this pvc first
+          # The EDA and Galaxy operators, which have this field, create a named claim.
+          without: create_backup_pvc
         - use: awx-is-no-sibling-product
         - unless:
             - use: awx-backup-names-absent-claim
@@ -28,7 +30,7 @@ remediations:
       kubectl -n {{namespace}} patch {{cr_kind|<kind>}} {{cr_name|<name>}} --type=merge -p '{"spec": {"backup_pvc": "<existing-claim>"}}'
     risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/2.19.1/roles/backup/README.md
-  - summary: Remove backup_pvc, so that the operator makes a claim.
+  - summary: Create the claim {{claim}} yourself, or remove backup_pvc, so that the operator makes one.
     command: >-
       kubectl -n {{namespace}} patch awxbackup {{cr_name|<name>}} --type=merge -p '{"spec": {"backup_pvc": null}}'
     risk: safe
@@ -53,6 +55,8 @@ examples:
       items:
         - {apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: cache, namespace: tools}}
   no_match:
+    - |
+      fatal: [localhost]: FAILED! => {"msg": "hub-claim does not exist, please create this pvc first or ensure create_backup_pvc is set to true (default) for automatic backup_pvc creation."}
     - 'msg: "{{ backup_pvc }} does not exist, please create this pvc first."'
     - |
       apiVersion: awx.ansible.com/v1beta1

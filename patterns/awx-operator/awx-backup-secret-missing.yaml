@@ -29,19 +29,26 @@ when:
         - use: awx-is-no-sibling-product
         - unless:
             - use: awx-backup-needs-absent-secret
+sure_if:
+  any:
+    - expr: secret != null
+    - text: [roles/backup/tasks/, Kind=AWXBackup, 'backup : Set secret']
+confirm:
+  - summary: Compare the Secrets that the AWX resource names with those that exist.
+    command: kubectl -n {{namespace}} get awx {{awx_name}} -o yaml | grep -i secret; kubectl -n {{namespace}} get secrets
 explains: [awx-operator-task-censored]
 impact: true
 fill:
   - use: awx-name-the-backup
 remediations:
   - summary: >-
-      If AWX needs the Secret {{secret|that is missing}}, create it again with the values that it had. With a new secret key, the
-      stored credentials cannot be read.
+      If AWX needs the Secret {{secret|that is missing}}, create it again with the values that it had. If it held the secret key,
+      do that at once: the operator's next run makes a new one, with which the stored credentials cannot be read.
     risk: safe
-  - summary: If AWX does without the Secret {{secret|that is missing}}, remove the field that names it from the AWX spec.
+  - summary: If it is a TLS, CA or pull Secret that AWX does without, remove the field that names it from the AWX spec.
     command: kubectl -n {{namespace}} edit awx {{awx_name}}
-    risk: safe
-    url: https://github.com/ansible/awx-operator/issues/1908
+    risk: disruptive
+    url: https://github.com/ansible/awx-operator/blob/2.19.1/roles/backup/tasks/secrets.yml
 verify: awx-backup-finishes
 examples:
   match:

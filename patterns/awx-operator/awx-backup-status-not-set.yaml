@@ -2,16 +2,15 @@ id: awx-backup-status-not-set
 kind: cause
 severity: error
 confidence: likely
-title: The AWXBackup cannot find a Secret through the status of the AWX resource
+title: The status of the AWX resource does not yet name the Secrets that the AWXBackup needs
 cause: >-
   The backup reads the names of the Secrets from the status of the AWX resource, which the operator writes only at the end of a
-  successful reconcile. This instance has never finished one, or the Secret named there was deleted.
+  successful run. This resource has not had one: it is new or was created again, or its runs fail. With auto_upgrade set to false,
+  the operator skips that work while the Deployments exist.
 when:
   all:
     - any:
-        - text:
-            - status is not set on AWX object yet
-            - status is not set on the AWX object yet
+        - text: status is not set on AWX object yet
           without: \{\{
         - regex: has no attribute '(?:postgresConfigurationSecret|secretKeySecret|adminPasswordSecret|broadcastWebsocketSecret)'
           near: roles/backup|Get PostgreSQL configuration|Get secret name
@@ -24,13 +23,9 @@ impact: true
 fill:
   - use: awx-name-the-backup
 remediations:
-  - summary: Mend what keeps the AWX resource from finishing a run. The backup then goes on by itself.
+  - summary: Let the operator finish a run of the AWX resource, and mend what stops that. The backup then goes on by itself.
     risk: safe
     url: https://github.com/ansible/awx-operator/blob/2.19.1/roles/backup/README.md
-  - summary: >-
-      If the status names a Secret that is gone, create it again with the values that it had. A new password would not fit the
-      database.
-    risk: safe
   - use: awx-check-the-spec
 verify: awx-backup-finishes
 examples:
@@ -38,9 +33,6 @@ examples:
     - |
       TASK [Fail early if secret name status is not set] ***
       fatal: [localhost]: FAILED! => {"msg": "secretKeySecret status is not set on AWX object yet"}
-    - |
-      TASK [Fail early if secret name status is not set] ***
-      fatal: [localhost]: FAILED! => {"msg": "adminPasswordSecret status is not set on the AWX object yet"}
     - |
       TASK [Get PostgreSQL configuration] ***
       fatal: [localhost]: FAILED! => {"msg": "'dict object' has no attribute 'postgresConfigurationSecret'"}

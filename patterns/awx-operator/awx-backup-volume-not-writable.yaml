@@ -15,8 +15,10 @@ fill:
   - use: awx-name-the-backup
   - use: awx-find-the-backup-volume
 remediations:
-  - summary: From operator 2.13, on the node or the storage server, give the root of the backup volume to UID 26 and group 0.
-    command: sudo chown 26:0 {{volume_path|<volume-directory>}} && sudo chmod 770 {{volume_path|<volume-directory>}}
+  - summary: >-
+      From operator 2.13, on the node or the storage server, give the root of the backup volume to UID 26 and group 0. If other
+      programs write to that directory, give the backups a volume of their own instead.
+    command: sudo chown 26:0 {{volume_path|<volume-directory>}} && sudo chmod ug+rwx {{volume_path|<volume-directory>}}
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/1830
   - summary: On the NFS server, give the root of the backup volume to the user that root is squashed to.

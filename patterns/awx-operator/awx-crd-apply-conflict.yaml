@@ -8,14 +8,16 @@ cause: >-
   conflict unless it is forced, so the CRDs stay at the old version.
 when:
   regex: conflict with "(?:helm|kubectl-client-side-apply)" using apiextensions\.k8s\.io/v1
-  near: awx-operator|awx\.ansible\.com
+  near: awx-operator/(?:config/|crds)|awx\.ansible\.com
   within: 20
 explains: [apply-field-conflict]
 impact: true
 fill:
   - regex: 'awx-operator/config/crd\?ref=(?P<ref>\d[\w.]*)'
 remediations:
-  - summary: Force the apply, with the version that you are installing. It changes only the CRDs.
+  - summary: >-
+      Force the apply, with the version that you are installing. The CRDs serve the whole cluster, so if another namespace runs a
+      newer AWX operator, use its version.
     command: kubectl apply --server-side --force-conflicts -k "github.com/ansible/awx-operator/config/crd?ref={{ref|<operator-version>}}"
     risk: safe
     url: https://github.com/ansible-community/awx-operator-helm/blob/main/README.md#caveats-on-upgrading-existing-installation
@@ -26,6 +28,9 @@ examples:
       $ kubectl apply --server-side -k github.com/ansible/awx-operator/config/crd?ref=2.16.1
       Apply failed with 1 conflict: conflict with "helm" using apiextensions.k8s.io/v1: .spec.versions
   no_match:
+    - |
+      me@box:~/awx-operator$ kubectl apply --server-side -f ../cert-manager.crds.yaml
+      Apply failed with 1 conflict: conflict with "helm" using apiextensions.k8s.io/v1: .spec.versions
     - |
       $ kubectl -n awx apply --server-side -f cert-manager.crds.yaml
       Apply failed with 1 conflict: conflict with "helm" using apiextensions.k8s.io/v1: .spec.versions

@@ -2,18 +2,17 @@ id: awx-crd-older-than-operator
 kind: cause
 severity: critical
 confidence: confirmed
-title: 'The AWX CRDs are older than the operator: {{field|a newer field}} is missing'
+title: 'The AWX CRDs are older than {{newer|the operator}}: {{field|a newer field}} is missing'
 cause: >-
-  The operator was upgraded but its CustomResourceDefinitions were not. Helm installs CRDs once and never upgrades them, and an
-  older operator elsewhere in the cluster can overwrite them. The outdated CRD refuses newer fields and does not supply the
-  defaults that the roles rely on, so reconciles fail on an undefined variable or a missing kind.
+  The CustomResourceDefinitions must be upgraded with the operator. Helm installs CRDs once and never upgrades them, and
+  installing an older operator elsewhere in the cluster can overwrite them. The outdated CRD refuses newer fields and does not
+  supply the defaults that the roles rely on, so reconciles can fail on an undefined variable or a missing kind.
 when:
   any:
     - regex:
         - '''(?P<field>(?:web|task)_manage_replicas)'' is undefined'
-        - '''(?P<field>metrics_utility_(?:console_)?enabled)'' is undefined'
+        - '''(?P<field>metrics_utility_enabled)'' is undefined'
         - '''(?P<field>(?:web|task)_(?:liveness|readiness)_(?:period|initial_delay|failure_threshold|timeout))'' is undefined'
-        - '''(?P<field>postgres_keepalives\w*)'' is undefined'
       without: (?&not-an-operators-task)
     - regex: no matches for kind "(?P<field>AWXMeshIngress)"
       with: restmapping|controller-runtime|calling Start
@@ -50,9 +49,12 @@ when:
         - unless:
             - fact: awx_operator_version
               version: <2.15.0
-    - regex:
-        - '''(?P<field>metrics_utility_(?:cronjob_\w+|pvc_claim_size))'' is undefined'
-      without: (?&not-an-operators-task)
+        # The operator may be as old as its CRDs.
+        - maybe:
+            all:
+              - unless:
+                  - fact: awx_operator_version
+              - let: {newer: "'your manifest'"}
     - regex: '''(?P<field>loadbalancer_ip)'' is undefined'
       without: (?&not-an-operators-task)
       near: (?&names-the-awx-service)|Apply (?:deployment r|R)esources
@@ -65,7 +67,8 @@ scope: namespace
 impact: true
 remediations:
   - summary: >-
-      Apply the CRDs of the operator version that is running. Do not delete them: that deletes every AWX resource too.
+      Apply the CRDs of the operator version that is running, or of the newest if the cluster has several. Do not delete them: that
+      deletes every AWX resource too.
     command: kubectl apply --server-side --force-conflicts -k "github.com/ansible/awx-operator/config/crd?ref={{awx_operator_version}}"
     risk: safe
     url: https://github.com/ansible-community/awx-operator-helm/blob/main/README.md#caveats-on-upgrading-existing-installation
@@ -82,7 +85,7 @@ verify:
   - summary: The CRD has what was missing, and the operator's next run gets further.
     command: kubectl get crd -o yaml | grep -c '{{field}}'
     otherwise: >-
-      If the error comes back, an older AWX operator in another namespace overwrites the CRDs. `kubectl get deployments -A -o wide |
+      If the error comes back, the install of an older AWX operator in another namespace overwrites the CRDs. `kubectl get deployments -A -o wide |
       grep awx-operator:` lists them.
 examples:
   match:
@@ -120,17 +123,13 @@ examples:
                       web_replicas: {type: string}
       ---
       AWX in version "v1beta1" cannot be handled as a AWX: strict decoding error: unknown field "spec.postgres_keepalives"
-    - 'fatal: [localhost]: FAILED! => {"msg": "''metrics_utility_cronjob_gather_schedule'' is undefined"}'
     - 'fatal: [localhost]: FAILED! => {"msg": "The conditional check ''metrics_utility_enabled | bool'' failed. The error was:'
     - |
       TASK [Apply deployment resources] ***
-      fatal: [localhost]: FAILED! => {"msg": "'metrics_utility_console_enabled' is undefined"}
+      fatal: [localhost]: FAILED! => {"msg": "'metrics_utility_enabled' is undefined"}
     - |
       TASK [Apply deployment resources] ***
       fatal: [localhost]: FAILED! => {"msg": "'web_liveness_period' is undefined"}
-    - |
-      TASK [Apply deployment resources] ***
-      fatal: [localhost]: FAILED! => {"msg": "'postgres_keepalives_idle' is undefined"}
     - |
       TASK [Apply deployment resources] ***
       fatal: [localhost]: FAILED! => {"msg": "'loadbalancer_ip' is undefined"}
@@ -139,13 +138,15 @@ examples:
     - 'failed to create typed patch object (tools/main; awx.ansible.com/v1beta1, Kind=AWX): .spec.postgres_data_volume_init: field not declared in schema'
   no_match:
     - |
+      fatal: [localhost]: FAILED! => {"msg": "'postgres_keepalives_idle' is undefined"}
+    - |
       AWX in version "v1beta1" cannot be handled as a AWX: strict decoding error: unknown field "postgres_data_volume_init"
     - |
       EDA in version "v1alpha1" cannot be handled as a EDA: strict decoding error: unknown field "spec.postgres_data_volume_init"
     - |
       fatal: [localhost]: FAILED! => {"msg": "'web_readiness_path' is undefined"}
     - |
-      fatal: [db1]: FAILED! => {"msg": "'postgres_keepalives_idle' is undefined"}
+      fatal: [db1]: FAILED! => {"msg": "'web_liveness_period' is undefined"}
     - |
       TASK [Render the page] ***
       fatal: [localhost]: FAILED! => {"msg": "'loadbalancer_ip' is undefined"}

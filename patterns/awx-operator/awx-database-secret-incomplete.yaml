@@ -4,9 +4,9 @@ severity: error
 confidence: likely
 title: The database Secret {{secret|of AWX}} has no key {{missing|for one of host, port, database, username and password}}
 cause: >-
-  The operator reads host, port, database, username and password from the Secret in {{field|postgres_configuration_secret}}, under
-  exactly those names. None has a default, not even port, so the run stops. A backup can be restored only if the Secret also had
-  type. An AWXBackup fails at a task of the same name when the Secret is gone altogether.
+  The operator reads host, port, database, username and password from the Secret in {{field|postgres_configuration_secret, and in
+  a migration from the old one too}}, under exactly those names. None has a default, not even port, so the run stops. A backup can
+  be restored only if the Secret also had type. An AWXBackup fails at a task of the same name when the Secret is gone altogether.
 when:
   all:
     - let:
@@ -26,6 +26,16 @@ when:
             - unless:
                 - use: awx-secret-lacks-a-key
                 - {text: list object has no element 0, near: Store Database Configuration, same: log}
+                - use: awx-task-shows-another-error
+sure_if:
+  any:
+    - expr: key != null
+    - unless:
+        - regex: ['Kind=AWXBackup', 'Kind=AWXRestore', 'backup : Store Database', 'restore : Store Database']
+          with: Store Database Configuration
+confirm:
+  - summary: See that the Secret exists, and which keys it has.
+    command: kubectl -n {{namespace}} describe secret {{secret}}
 cleared_by:
   all:
     - expr: secret == null
@@ -67,6 +77,9 @@ examples:
       kind: Secret
       metadata: {name: pg, namespace: tools}
       data: {host: eA==, port: eA==, dbname: eA==, username: eA==, password: eA==}
+    - |
+      TASK [backup : Store Database Configuration] ***
+      fatal: [localhost]: FAILED! => {"censored": "hidden"}
   no_match:
     - |
       TASK [Store Database Configuration] ***

@@ -5,12 +5,15 @@ confidence: likely
 title: AWX looks for its database at {{host}}, but the managed database is now {{db}}
 cause: >-
   The Service of the managed database carries the PostgreSQL major version: {{instance}}-postgres up to operator 0.25.0,
-  {{instance}}-postgres-13 up to 2.12.2, then {{instance}}-postgres-15. The database Secret has an earlier host. Either an old
-  manifest was applied again, or the operator never copied the data, which it skips when the old pod is not running. The new
-  database is then empty.
+  {{instance}}-postgres-13 up to 2.12.2, then {{instance}}-postgres-15. The database Secret has an earlier host: an old manifest
+  was applied again, or the Secret has a name of your own, which the upgrade does not update. Or the old pod was not running, so
+  the operator skipped the upgrade and the new database is empty.
 when:
   all:
     - regex: could not translate host name "(?P<host>(?P<instance>[a-z0-9-]+)-postgres(?:-13)?)[".]
+    # The EDA and Galaxy operators name their databases alike.
+    - expr: instance.contains('awx') || !(instance + '-').matches('(?&sibling-product)')
+    - use: awx-is-no-sibling-product
     - object: Pod
       as: db
       where: db.metadata.name in [instance + '-postgres-13-0', instance + '-postgres-15-0'] && db.metadata.name != host + '-0'
@@ -51,6 +54,11 @@ examples:
 
       could not translate host name "main-postgres-13" to address: Name or service not known
   no_match:
+    - |
+      NAME                READY   STATUS    RESTARTS   AGE
+      eda-postgres-15-0   1/1     Running   0          2d
+
+      could not translate host name "eda-postgres-13" to address: Name or service not known
     - |
       NAME                  READY   STATUS    RESTARTS   AGE
       main-postgres-13-0    1/1     Running   0          2d

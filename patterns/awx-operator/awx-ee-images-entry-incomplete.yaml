@@ -14,7 +14,8 @@ when:
         - use: awx-quote-the-failed-task
     - all:
         - regex: '''dict object'' has no attribute ''(?P<key>image|name)'''
-          with: roles/installer
+          with: roles/installer/tasks/resources_configuration
+          without: 'name: (?:Apply deployment|Set |Update )'
         - expr: default(task, 'Apply Resources') == 'Apply Resources'
         - unless:
             - use: awx-spec-ee-image-is-incomplete
@@ -45,6 +46,8 @@ examples:
         - image: registry.example.org/net-ee
       status: {conditions: [{type: Failure, status: 'True'}]}
   no_match:
+    - |
+      fatal: [localhost]: FAILED! => {"msg": "'dict object' has no attribute 'name'\n\nThe error appears to be in '/opt/ansible/roles/installer/tasks/database_configuration.yml': line 9, column 3"}
     - |
       TASK [List pods] ***
       fatal: [localhost]: FAILED! => {"msg": "'dict object' has no attribute 'image'"}

@@ -14,6 +14,13 @@ conditions:
     all:
       - use: awx-task-failed
       - expr: task in tasks
+  # Needs `tasks`. The task shows its error, and that is not a missing key.
+  awx-task-shows-another-error:
+    all:
+      - use: operator-task-failed
+        with: '"msg": '
+        without: has no attribute
+      - expr: task in tasks
   awx-quote-the-failed-task:
     maybe:
       use: awx-one-of-the-tasks-failed
@@ -451,6 +458,8 @@ expressions:
 regexes:
   # Its group is the value.
   awx-unquoted-value: '(?m)^[ -]*value: +([0-9]+|[0-9]+[.][0-9]+|[Tt]rue|[Ff]alse|yes|no) *$'
+  # For `near`. A pg_dump by hand may have awx-backup in the name of its file.
+  awx-operator-runs-pg-dump: Write pg_dump to backup|Stream backup from pg_dump|keepalive_pid|Dumping data from database\.|Migrating data from old database|Kind=AWX
   awx-applies-a-workload: Apply deployment resources|item=(?:web|task)\)|Deployment\.apps \W*awx
 
 steps:
@@ -466,7 +475,7 @@ steps:
         && (source.metadata.labels.map(k, k) + source.metadata.annotations.map(k, k)).exists(k, k.matches('helm[.]sh/|argocd[.]|fluxcd[.]io/'))
   awx-reveal-the-error:
     summary: >-
-      To see the hidden error, turn no_log off and read the next run (operator 1.0.0 and later). The operator's log then holds
+      If no_log hides the error, turn it off and read the next run (operator 1.0.0 and later). The operator's log then holds
       passwords.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"no_log": false}}'
