@@ -28,6 +28,7 @@ conditions:
       - let:
           # Not every signature looks for one.
           node_image: node_image
+          by_hand: by_hand
           controllers: >-
             default(managed.metadata.ownerReferences.filter(o, !o.kind.matches('^(?:Deployment|(?:Replica|Stateful|Daemon)Set|Job|Node)$')), [])
           managed_note: >-
@@ -36,16 +37,18 @@ conditions:
             : awx_owner != null ? ' The AWX operator undoes such an edit, so make the change in the AWX resource ' + awx_owner + ' instead.'
             : default(workload, '').matches('^(?:cron)?job/')
             ? ' A Job cannot be patched so: make the change in its manifest or its CronJob, and create it again.'
+            : default(managed.kind == 'Pod' && managed.metadata.ownerReferences.exists(o, o.kind == 'Node'), false)
+            ? ' This is a static pod: make the change in its manifest on the node instead.'
             : size(controllers) > 0
             ? ' Its owner, ' + controllers.map(o, o.kind + ' ' + o.name).join(', ') + ', may undo such an edit: make the change there.'
             : helmReleaseOf(managed) != '' ? ' Put the same into the values of the Helm release ' + helmReleaseOf(managed) + ', or an upgrade may undo it.'
             : default(managed.kind == 'Pod' && isComplete(managed) && workload == null && size(managed.metadata.ownerReferences) == 0, false)
             ? ' This pod has no workload: make the change in its manifest, and create it again.' : ''
-  # These two need `find-who-manages-it`. Neither holds for an image that the node wants for itself.
+  # These two need `find-who-manages-it`. Neither holds for an image that the node wants for itself, or with `by_hand`.
   awx-operator-manages-it:
     expr: awx_owner != null && node_image == null
   awx-operator-does-not-manage-it:
-    expr: awx_owner == null && node_image == null && !default(name, '').startsWith('automation-job-')
+    expr: awx_owner == null && node_image == null && by_hand == null && !default(name, '').startsWith('automation-job-')
   # For `fill`. Binds `node_image`, if the runtime or kubeadm pulls the image for itself and no pod names it.
   find-whether-the-node-wants-the-image:
     all:
@@ -54,6 +57,13 @@ conditions:
           - '\[ERROR ImagePull\]: failed to pull image "?(?P<node_image>[^"\s]*[^"\s:])'
         same: subject
       - expr: default(image, node_image) == node_image
+  # For `fill`, before `find-who-manages-it`. Binds `by_hand`, if the error is that of the docker command and of no kubelet.
+  find-whether-docker-was-run-by-hand:
+    all:
+      - expr: kind == null
+      - text: Error response from daemon
+        with: '^(?:docker: )?(?P<by_hand>Error) response from daemon'
+        same: log
   # For `fill`. Needs `webhook`. Binds `hook_service` and `hook_namespace`.
   find-the-service-of-the-webhook:
     regex: 'failed calling (?:admission )?webhook "(?P<webhook>[^"]+)".*https://(?P<hook_service>[a-z0-9-]+)\.(?P<hook_namespace>[a-z0-9-]+)\.svc'
@@ -74,6 +84,8 @@ expressions:
   hasCondition(object, type, status): object.status.conditions.exists(c, c.type == type && c.status == status)
   hasConditionReason(object, reason): object.status.conditions.exists(c, c.reason == reason)
   isReady(object): hasCondition(object, 'Ready', 'True')
+  # Of a container's status. Its last exit is then not why it is unready.
+  hasRunFor(status, seconds): default(age(status.state.running.startedAt) > seconds, false)
   # It came as YAML or JSON. `describe` text and tables leave fields out.
   isComplete(object): default(has(object.apiVersion), false)
   # The name of the AWX resource, or ''. Where the input shows no labels, the object's name has to tell.
@@ -97,6 +109,8 @@ expressions:
     && (letters.contains(known) || (size(letters) > 3 && known.contains(letters)) || topic.startsWith(known)))
 
 regexes:
+  # In the error of a pull. containerd asks for an OAuth token only when it has a login.
+  login-was-refused: failed to fetch oauth token|incorrect username or password|token has expired
   kubernetes-kind: Deployment|StatefulSet|DaemonSet|Pod|Service|Ingress|Job|CronJob|ConfigMap|Secret|PersistentVolume(?:Claim)?|ServiceAccount|(?:Cluster)?Role(?:Binding)?|CustomResourceDefinition|NetworkPolicy|StorageClass|Namespace|HorizontalPodAutoscaler|PodDisruptionBudget
 
 steps:
@@ -121,14 +135,27 @@ steps:
 verifications:
   # For what the API server refused to create.
   refused-object-is-created:
-    - when: {expr: "default(workload, '').matches('^(?:deployment|statefulset|daemonset)/')"}
+    # A pod that logs a refusal is the client, and its own workload is ready all along.
+    - when: {expr: "default(kind, '') != 'Pod' && default(workload, '').matches('^(?:deployment|statefulset|daemonset)/')"}
       summary: The pods of {{workload}} are created and become ready.
       command: kubectl -n {{namespace}} rollout status {{workload}} --timeout=5m
       otherwise: >-
         The controller waits longer after each refusal, up to 17 minutes. Then `kubectl -n {{namespace}} get events
         --field-selector reason=FailedCreate` shows whether another rule refuses them.
-    - summary: Repeat what was refused, or wait for its controller to. The object is created.
+    - summary: Repeat what was refused, or wait for its controller to. The request is accepted.
       otherwise: Another rule may refuse it now. Give the whole new message to awx-rca or to whoever helps you.
+  # Needs `find-who-manages-it`.
+  the-container-starts:
+    - when: {expr: by_hand != null || node_image != null}
+      summary: Repeat what failed, or wait for the kubelet to. The error does not come back.
+      otherwise: Give the whole new message to awx-rca or to whoever helps you.
+    - when: {expr: "default(workload, '').matches('^(?:deployment|statefulset|daemonset)/')"}
+      summary: The pods of {{workload}} become ready.
+      command: kubectl -n {{namespace}} rollout status {{workload}} --timeout=5m
+      otherwise: Run `awx-rca collect -n {{namespace}}`, and give the dump to awx-rca or to whoever helps you.
+    - summary: Within a few minutes the pods are Running and ready, or Completed.
+      command: kubectl -n {{namespace}} get pods
+      otherwise: Run `awx-rca collect -n {{namespace}}`, and give the dump to awx-rca or to whoever helps you.
   # Needs `svc`.
   the-service-leads-to-its-pods:
     - summary: The Service lists the addresses and the port of its pods, and its clients connect.

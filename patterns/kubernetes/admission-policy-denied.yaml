@@ -1,15 +1,15 @@
 id: admission-policy-denied
 kind: cause
-title: 'The admission policy {{policy}} denied the request'
+title: 'The admission webhook or policy {{policy}} denied the request'
 cause: >-
-  An admission webhook or ValidatingAdmissionPolicy examined the object and refused it. The object breaks one of its
-  rules, unless the reason is an error of the policy itself: {{reason|the message says which.}}
+  It examined the request and refused it: the request breaks one of its rules, or its own check failed. Its reason is:
+  {{reason|in the message.}}
 when:
   all:
     - regex:
         - 'admission webhook "(?P<policy>[^"]+)" denied the request:?(?:\s+(?P<reason>\S(?s:.){0,260}))?'
         - 'ValidatingAdmissionPolicy ''(?P<policy>[^'']+)'' with binding ''[^'']*'' denied request:?(?: +(?P<reason>\S.{0,220}))?'
-      with: '^(?s:.*(?P<job_pod>automation-job-|[Ee]rror creating pod))?'
+      with: '^(?s:.*(?P<job_pod>automation-job-|Error creating pod: ))?'
       # KubeVirt answers an eviction so while it migrates the machine.
       without: Eviction triggered evacuation
     # Kyverno gives its reason on the lines that follow.
@@ -22,15 +22,18 @@ when:
             within: 8
 explains: [pod-creation-refused, playbook-failed, reconcile-failed]
 fill:
-  - use: find-who-manages-it
+  # A pod that logs a refusal is only the client.
+  - all:
+      - expr: kind != 'Pod'
+      - use: find-who-manages-it
 remediations:
   - summary: >-
-      Make the pod meet the rule in the pod spec of the container group that runs the job: in AWX, Instance Groups, Customize pod
-      specification.
+      If it is the pod of an AWX job, make it meet the rule in the pod spec of its container group: in AWX, Instance Groups,
+      Customize pod specification.
     risk: safe
     when:
       expr: job_pod != null
-    if: it is the pod of an AWX job
+    if: a pod was refused
   - summary: >-
       Change the object, or do first what the message asks, or have the owner of the policy exempt it.{{managed_note|}}
     risk: safe

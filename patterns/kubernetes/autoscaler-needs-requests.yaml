@@ -2,7 +2,7 @@ id: autoscaler-needs-requests
 kind: cause
 severity: warning
 confidence: confirmed
-title: 'The HorizontalPodAutoscaler cannot scale: a container has no {{resource}} request'
+title: 'The HorizontalPodAutoscaler cannot scale by {{resource}}: a container has no {{resource}} request'
 cause: >-
   Utilization is measured against requests, so every container needs one, in every pod that the selector of the workload
   matches. That includes injected sidecars, and pods of a Job or another workload with the same labels. Without it the target
@@ -12,6 +12,13 @@ when:
 confirm:
   - summary: See which container of which pod has no request.
     command: kubectl -n {{namespace}} get pods -o 'custom-columns=POD:.metadata.name,CONTAINERS:.spec.containers[*].name,REQUESTS:.spec.containers[*].resources.requests.{{resource}}'
+cleared_by:
+  object: HorizontalPodAutoscaler
+  as: current
+  same: subject
+  where: >-
+    hasCondition(current, 'ScalingActive', 'True')
+    && current.status.currentMetrics.exists(m, m.resource.name == resource && has(m.resource.current.averageUtilization))
 fill:
   - all:
       - object: HorizontalPodAutoscaler
@@ -20,7 +27,9 @@ fill:
       - let:
           scaled: scaler.spec.scaleTargetRef.kind.lowerAscii() + '/' + scaler.spec.scaleTargetRef.name
 remediations:
-  - summary: If the container is in the template of the workload that the autoscaler scales, give it a request.
+  - summary: >-
+      If the container is in the template of the workload that the autoscaler scales, give it a request. Where a chart or an
+      operator writes that template, set it there instead.
     command: kubectl -n {{namespace}} set resources {{scaled|<workload>}} -c {{lacking|<container>}} --requests={{resource}}=<amount>
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/run-application/horizontal-pod-autoscale/

@@ -8,7 +8,8 @@ cause: >-
 when:
   regex: '[Ff]ailed to pull (?:and unpack )?image "(?P<image>(?:(?:registry-1\.)?docker\.io/)?bitnami/[^"]+)"'
   with: (?&image-not-found)
-  without: no match for platform|no matching manifest for|content digest|failed to extract layer|(?&pull-lost-something-else)
+  # Sealed Secrets and minideb were not moved.
+  without: bitnami/(?:sealed-secrets|minideb)|no match for platform|no matching manifest for|content digest|failed to extract layer|(?&pull-lost-something-else)
 confirm:
   - summary: See that the tag was moved.
     command: skopeo inspect --raw docker://{{legacy|docker.io/bitnamilegacy/<repository>:<tag>}}
@@ -27,7 +28,7 @@ remediations:
     command: kubectl -n {{namespace}} set image {{workload}} {{container}}={{legacy|docker.io/bitnamilegacy/<repository>:<tag>}}
     risk: disruptive
     url: https://github.com/bitnami/containers/issues/83267
-  - summary: Then move to an image that is maintained.
+  - summary: For the long term, move to an image that is maintained.
     risk: disruptive
   - summary: >-
       If a Bitnami chart then refuses the image as "unrecognized", set global.security.allowInsecureImages=true in its values.
@@ -41,3 +42,5 @@ examples:
     - 'Warning  Failed  40s  kubelet  Failed to pull image "docker.io/bitnami/redis:7.0.5": docker.io/bitnami/redis:7.0.5: not found'
   no_match:
     - 'Warning  Failed  40s  kubelet  Failed to pull image "docker.io/bitnami/redis:7.0.5": 429 Too Many Requests'
+    - |
+      Warning  Failed  40s  kubelet  Failed to pull image "docker.io/bitnami/sealed-secrets-controller:v0.99": docker.io/bitnami/sealed-secrets-controller:v0.99: not found

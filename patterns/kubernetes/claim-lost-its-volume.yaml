@@ -15,16 +15,19 @@ when:
     - text:
         - Bound claim has lost its PersistentVolume
         - bound to non-existent persistentvolume
-      with: '^(?:.*persistentvolumeclaim "(?P<claim>[^"]+)")?'
+      with: '^(?:.*persistentvolumeclaim "(?P<claim>[^"]+)"(?: bound to non-existent persistentvolume "(?P<named>[^"]+)")?)?'
 confirm:
   - summary: See whether the volume exists, and which claim it names.
-    command: kubectl get pv {{claim.spec.volumeName|<persistent-volume>}}
+    command: kubectl get pv {{lost|<persistent-volume>}}
 cleared_by:
   use: claim-is-bound
 explains: [claim-pending, volume-mount-failed]
+fill:
+  - let:
+      lost: default(named, claim.spec.volumeName)
 remediations:
   - summary: >-
-      If the volume is gone and its data is not, create it again under the name {{claim.spec.volumeName|in spec.volumeName of the
+      If the volume is gone and its data is not, create it again under the name {{lost|in spec.volumeName of the
       claim}}, pointing at the same storage, with the reclaim policy Retain. Give it a claimRef with the namespace, name and uid of
       this claim, so that no other claim takes it.
     command: kubectl create -f <manifest-of-the-volume>
@@ -33,11 +36,11 @@ remediations:
   - summary: >-
       If the volume exists, is Released and names this claim, it remembers an earlier one of that name. Bind it to the present
       one.
-    command: kubectl patch pv {{claim.spec.volumeName|<persistent-volume>}} --type=merge -p '{"spec":{"claimRef":{"uid":"'"$(kubectl -n {{namespace}} get pvc {{claim}} -o jsonpath='{.metadata.uid}')"'"}}}'
+    command: kubectl patch pv {{lost|<persistent-volume>}} --type=merge -p '{"spec":{"claimRef":{"uid":"'"$(kubectl -n {{namespace}} get pvc {{claim}} -o jsonpath='{.metadata.uid}')"'"}}}'
     risk: safe
   - summary: >-
-      If the data is gone, or the claim was copied from elsewhere, create the claim again without volumeName and the
-      pv.kubernetes.io annotations, and restore a backup into it.
+      If the data is gone, or the volume belongs to another claim, delete this claim and create it again without volumeName and
+      the pv.kubernetes.io annotations. Its volume is then empty: restore a backup into it.
     risk: disruptive
 verify: the-claim-binds
 examples:

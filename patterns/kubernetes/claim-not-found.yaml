@@ -8,7 +8,7 @@ when:
   all:
     - regex: persistentvolumeclaim "(?P<claim>[^"]+)" (?:not found|is being (?P<going>deleted))
       # Any controller's cache answers in the same words, for a claim that no pod mounts.
-      with: '(?i:schedul)|nodes are available|PreFilter|VolumeBinding|^\W*(?:[Mm]essage\W+|Error: )?persistentvolumeclaim "'
+      with: 'FailedScheduling|Unschedulable|(?i:error scheduling|to schedule pod)|nodes are available|PreFilter|VolumeBinding|^\W*(?:[Mm]essage\W+|Error: )?persistentvolumeclaim "'
     - let:
         state: "going == null ? 'does not exist' : 'is being deleted'"
         why: >-
@@ -78,11 +78,17 @@ remediations:
       expr: "!default(templated, false) && claim != default(awx_owner, '') + '-projects-claim'"
     if: no StatefulSet or operator makes the claim
   - summary: If its data is in a claim of another name, mount that one.{{managed_note|}}
-    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"volumes":[{"name":"{{mounted|<volume>}}","persistentVolumeClaim":{"claimName":"<existing-claim>"}}]}}}}'
+    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"volumes":[{"name":"{{mounted.name|<volume>}}","persistentVolumeClaim":{"claimName":"<existing-claim>"}}]}}}}'
     risk: disruptive
     when:
       expr: awx_owner == null && !default(templated, false)
     if: the AWX operator does not manage it
+  - summary: If you changed the template of {{workload}}, delete the pod. A StatefulSet does not replace one that is Pending.
+    command: kubectl -n {{namespace}} delete pod {{pod}}
+    risk: disruptive
+    when:
+      expr: default(workload, '').startsWith('statefulset/') && !default(templated, false)
+    if: a StatefulSet owns the pod
   - summary: 'If the claim that is meant is in another namespace, run the pod there: no pod mounts one across namespaces.'
     risk: disruptive
     url: 'https://kubernetes.io/docs/concepts/storage/persistent-volumes/#persistentvolumeclaims'
@@ -96,3 +102,5 @@ examples:
     - persistentvolumeclaim "data" deleted
     - |
       Warning  SnapshotContentCreationFailed  40s  snapshot-controller  failed to retrieve PVC data from the lister: persistentvolumeclaim "data" not found
+    - |
+      level=error msg="backup failed" schedule=nightly error=persistentvolumeclaim "data" not found

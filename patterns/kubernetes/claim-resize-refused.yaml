@@ -8,12 +8,12 @@ cause: >-
 when:
   text: only dynamically provisioned pvc can be resized
   with: '^(?:.*persistentvolumeclaims "(?P<resized>[^"]+)")?'
-explains: [playbook-failed, reconcile-failed]
+explains: [playbook-failed, reconcile-failed, helm-release-failed]
 impact: true
 remediations:
   - summary: >-
-      If the driver of its class can grow volumes, allow that. Do not for local-path, NFS directories or volumes made by hand:
-      the size is then accepted, nothing grows, and it is hard to take back.
+      If the driver of its class can grow volumes, allow that. Do not do so for local-path, NFS directories or volumes made by
+      hand: the size is then accepted, nothing grows, and it is hard to take back.
     command: kubectl patch storageclass "$(kubectl -n {{namespace}} get pvc {{resized|<claim>}} -o jsonpath='{.spec.storageClassName}')" -p '{"allowVolumeExpansion":true}'
     risk: safe
   - summary: >-
@@ -22,7 +22,7 @@ remediations:
     risk: safe
     url: 'https://kubernetes.io/docs/concepts/storage/persistent-volumes/#expanding-persistent-volumes-claims'
 verify:
-  - summary: Apply the size again. It is accepted, and CAPACITY follows once the driver has grown the volume.
+  - summary: Apply the claim again. It is accepted, and with a larger size CAPACITY follows once the driver has grown the volume.
     command: kubectl -n {{namespace}} get pvc {{resized|<claim>}}
     otherwise: '`kubectl -n {{namespace}} describe pvc {{resized|<claim>}}` shows what the resize waits for.'
 examples:

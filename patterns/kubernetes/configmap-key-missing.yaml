@@ -12,7 +12,11 @@ confirm:
   - summary: List the keys that the ConfigMap has.
     command: kubectl -n {{namespace}} describe configmap {{configmap}}
 cleared_by:
-  use: pod-is-ready-or-done
+  any:
+    - use: pod-is-ready-or-done
+    - object: ConfigMap
+      as: mended
+      where: mended.metadata.name == configmap && key in mended.data
 explains: [container-create-failed, volume-mount-failed]
 fill:
   - use: find-who-manages-it
@@ -41,9 +45,10 @@ remediations:
     command: kubectl -n {{namespace}} patch configmap {{configmap}} --type=merge -p '{"data":{"{{key}}":"<value>"}}'
     risk: safe
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-pod-configmap/
-  - summary: Or, if the ConfigMap has the value under another key, name that key in the pod template.{{managed_note|}}
+  - summary: If the ConfigMap has the value under another key, name that key in the pod template.{{managed_note|}}
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
+  - use: replace-the-stuck-pod
 verify: pods-are-ready
 examples:
   match:

@@ -16,7 +16,18 @@ when:
             - '\bFailed(?::|\s\s.*|\s\d.*|\spod/.*)\sError: configmaps? "(?P<missing>[^"]+)" not found'
         - expr: default(kind, 'Pod') in ['Pod', 'Event']
 cleared_by:
-  use: pod-is-ready-or-done
+  any:
+    - use: pod-is-ready-or-done
+    - all:
+        - object: Pod
+          as: current
+          same: subject
+          where: >-
+            current.status.phase == 'Running'
+            && !allContainerStatuses(current).exists(c, c.state.waiting.reason == 'CreateContainerConfigError')
+        - object: ConfigMap
+          as: made
+          where: made.metadata.name == missing
 explains: [container-create-failed, volume-mount-failed]
 fill:
   - use: find-who-manages-it
@@ -60,6 +71,7 @@ remediations:
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-pod-configmap/
+  - use: replace-the-stuck-pod
 verify: pods-are-ready
 examples:
   match:

@@ -3,21 +3,21 @@ kind: cause
 title: 'The container of {{pod|a pod}} exits because a program in it rejects the argument {{argument}}'
 cause: >-
   The program does not know this subcommand or flag, prints its usage and exits. The command or args in the pod template have a
-  typo, or were written for another version of the image. If they do not hold {{argument}}, a start-up script or an environment
-  variable passes it.
+  typo, put a flag and its value into one list item, or were written for another version of the image. If they do not hold
+  {{argument}}, a start-up script or an environment variable passes it.
 when:
   all:
     - regex:
         - unknown command "(?P<argument>[^"]+)" for "
         - 'unknown flag: (?P<argument>--\S+)'
-        - 'unknown shorthand flag: .(?P<argument>\w)'
+        - 'unknown shorthand flag: .\w. in (?P<argument>-\S+)'
         - 'flag provided but not defined: (?P<argument>\S+)'
         - 'error: unrecognized arguments: (?P<argument>\S+)'
         - unknown long flag '(?P<argument>[^']+)'
         - unrecognized option '(?P<argument>[^']+)'
-      # Neither a tool inside a start-up script nor the reader's own kubectl gets the container's args.
-      without: '\b(?:grep|sed|awk|find|xargs|ls|cp|mv|date|stat|sort|tar|ps|readlink|mktemp|chown|chmod): unrecognized option'
-      not_near: See '(?:kubectl|oc) (?:logs|get|describe) --help'
+      # A probe, a hook, a tool inside a start-up script and the reader's own commands do not get the container's args.
+      without: '\b(?:grep|sed|awk|find|xargs|ls|cp|mv|date|stat|sort|tar|ps|readlink|mktemp|chown|chmod): unrecognized option|probe (?:failed|errored)|PreStopHook|PostStartHook'
+      not_near: 'See .(?:kubectl|oc) (?:logs|get|describe|exec|rollout|top)\b|[$#] (?:sudo )?(?:helm|docker|crictl|kubeadm) '
       within: 1
     - any:
         - object: Pod
@@ -43,7 +43,7 @@ remediations:
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/inject-data-application/define-command-argument-container/
-  - summary: Or, if it began with a new image, go back to the one that the arguments were written for.
+  - summary: If it began with a new image, you can instead go back to the one that the arguments were written for.
     command: kubectl -n {{namespace}} set image {{workload}} {{container}}=<earlier-image>
     risk: disruptive
   - use: replace-the-stuck-pod
@@ -101,3 +101,11 @@ examples:
     - |
       $ kubectl get pods --al
       error: unknown flag: --al
+    - |
+      NAME    READY   STATUS             RESTARTS   AGE
+      cart-0  0/1     CrashLoopBackOff   7          14m
+      $ helm upgrade cart ./cart --reuse-value
+      Error: unknown flag: --reuse-value
+    - |
+      Warning  Unhealthy  40s  kubelet  Liveness probe failed: flag provided but not defined: -tls
+      Warning  BackOff    20s  kubelet  Back-off restarting failed container

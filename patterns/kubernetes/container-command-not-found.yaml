@@ -1,10 +1,10 @@
 id: container-command-not-found
 kind: cause
-title: 'The command {{program|of the container}} is not found in the image of {{pod|its container}}'
+title: 'The command {{program|of the container}} is not found in {{pod|its container}}'
 cause: >-
   The executable that the container is told to run does not exist in the image or is not on its PATH. The command is misspelt,
-  belongs to another image, has its arguments in the same list item, or a volume is mounted over it. Exit code 127 alone can
-  also come from a line inside a script or a missing shared library: the log says which.
+  belongs to another image, has its arguments in the same list item, or a volume is mounted over it. Exit code 127 can also
+  come from a line inside a script, a missing shared library, or a file whose interpreter or loader is missing.
 when:
   any:
     - regex:
@@ -19,7 +19,7 @@ when:
           each:
             container: allContainerStatuses(p)
           where: >-
-            container.ready == false && (container.state.terminated.exitCode in [127]
+            container.ready == false && !hasRunFor(container, 300) && (container.state.terminated.exitCode in [127]
             || container.lastState.terminated.exitCode in [127])
           quote: 'exit code {{container.lastState.terminated.exitCode|127}}'
         - unless:
@@ -30,32 +30,51 @@ when:
               - 'sh: (?:(?:line )?\d+: )?(?P<program>[\w./-]+): command not found'
               - 'sh: (?:(?:line )?\d+: )?(?P<program>[\w./-]+): not found'
             same: subject
+# A shell also calls a path "not found" that exists, and lacks its interpreter or loader.
+sure_if:
+  expr: p == null || (program != null && !program.contains('/'))
 cleared_by:
   use: pod-or-its-job-recovered
 explains: [container-create-failed, crash-loop]
 impact: true
 fill:
+  - use: find-whether-docker-was-run-by-hand
   - use: find-who-manages-it
   - use: find-the-container
   - use: find-the-list-of-the-container
 remediations:
+  - summary: Give Docker a command that the image has, or an image that has {{program|it}}.
+    risk: safe
+    when:
+      expr: by_hand != null
+    if: Docker runs the container
   - summary: Give the container a command that its image has, one word to a list item.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"{{list|containers}}":[{"name":"{{container}}","command":["<command>"]}]}}}}'
     risk: disruptive
     when:
-      expr: p == null
+      expr: p == null && by_hand == null
     if: the runtime cannot start the command
   - summary: >-
       If the command is right, or a script calls the program, install {{program|it}} in the image or use an image that has
       it.{{managed_note|}}
     command: kubectl -n {{namespace}} set image {{workload}} {{container}}=<other-image>
     risk: disruptive
-    url: https://kubernetes.io/docs/tasks/inject-data-application/define-command-argument-container/
+    when:
+      expr: by_hand == null
+    if: a pod runs the container
+  - summary: >-
+      If the file is there, its interpreter or loader is not. Give a script LF line endings and a #! line that fits the image, and
+      build a binary on the base image that runs it.
+    risk: disruptive
+    when:
+      expr: p != null && default(program, '/').contains('/')
+    if: a shell runs it
   - summary: >-
       If a volume is mounted over the directory of the program, mount it elsewhere, or mount single files with subPath.
     risk: disruptive
+    url: https://kubernetes.io/docs/tasks/inject-data-application/define-command-argument-container/
   - use: replace-the-stuck-pod
-verify: pods-are-ready
+verify: the-container-starts
 examples:
   match:
     - 'Warning  Failed  40s  kubelet  Error: failed to create containerd task: OCI runtime create failed: unable to start container process: exec: "crat": executable file not found in $PATH: unknown'
@@ -67,7 +86,7 @@ examples:
       metadata: {name: cart-0, namespace: shop}
       status:
         phase: Running
-        containerStatuses: [{name: api, ready: false, restartCount: 4, lastState: {terminated: {reason: Error, exitCode: 127}}}]
+        containerStatuses: [{name: api, image: 'cart:2', ready: false, restartCount: 4, lastState: {terminated: {reason: Error, exitCode: 127}}}]
       $ kubectl logs cart-0 -n shop
       /bin/bash: line 1: crat: command not found
     - |
@@ -76,9 +95,11 @@ examples:
       metadata: {name: cart-0, namespace: shop}
       status:
         phase: Running
-        containerStatuses: [{name: api, ready: false, restartCount: 4, lastState: {terminated: {reason: Error, exitCode: 127}}}]
+        containerStatuses: [{name: api, image: 'cart:2', ready: false, restartCount: 4, lastState: {terminated: {reason: Error, exitCode: 127}}}]
       $ kubectl logs cart-0 -n shop
       /bin/sh: 1: crat: not found
+    - |
+      docker: Error response from daemon: failed to create task for container: OCI runtime create failed: runc create failed: unable to start container process: exec: "bash": executable file not found in $PATH: unknown.
   no_match:
     - 'exec: "git": executable file not found in $PATH'
     - |

@@ -12,7 +12,7 @@ when:
       each:
         container: p.status.containerStatuses
       where: >-
-        p.status.phase == 'Running' && container.restartCount >= 2 && container.ready == false
+        p.status.phase == 'Running' && container.restartCount >= 2 && container.ready == false && !hasRunFor(container, 120)
         && container.lastState.terminated.reason == 'Completed'
         && !default(seconds(container.lastState.terminated.startedAt, container.lastState.terminated.finishedAt) > 20, false)
       quote: 'last state: Completed, exit code 0'
@@ -53,3 +53,15 @@ examples:
     - |
       NAME    READY   STATUS                       RESTARTS   AGE
       load-1  0/1     Completed                    0          4m
+    - |
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: cart-0, namespace: shop}
+      spec: {containers: [{name: api, image: 'cart:2'}]}
+      status:
+        phase: Running
+        containerStatuses: [{name: api, image: 'cart:2', ready: false, restartCount: 2, state: {running: {startedAt: '2025-02-25T08:00:10Z'}}, lastState: {terminated: {reason: Completed, exitCode: 0, startedAt: '2025-02-25T08:00:00Z', finishedAt: '2025-02-25T08:00:03Z'}}}]
+      ---
+      apiVersion: v1
+      kind: Service
+      metadata: {name: mail, namespace: shop, creationTimestamp: '2025-03-01T10:00:00Z'}

@@ -14,7 +14,7 @@ when:
           each:
             container: allContainerStatuses(p)
           where: wasOomKilled(container)
-          quote: 'OOMKilled, restart count {{container.restartCount}}'
+          quote: 'OOMKilled, restart count {{container.restartCount|not shown}}'
         - maybe:
             let:
               limit: '(default(p.spec.initContainers, []) + p.spec.containers).filter(c, c.name == container.name)[0].resources.limits.memory'
@@ -36,6 +36,7 @@ cleared_by:
     - expr: >-
         container.ready == true
         && age(container.lastState.terminated.finishedAt) > (container.restartCount >= 3 ? 3600 : 900)
+    - expr: hasRunFor(container, 86400)
     - expr: p.status.phase == 'Succeeded'
     - use: job-succeeded
 explains: [crash-loop, liveness-probe-restarts, probe-times-out]

@@ -10,8 +10,8 @@ when:
         - ':(?P<port>\d+): bind: address already in use'
         - ':(?P<port>\d+) failed \(98: Address (?:already )?in use'
         - 'EADDRINUSE: address already in use \S*:(?P<port>\d+)'
-      # kubectl port-forward and Docker, on the reader's own machine.
-      without: 'unable to create listener: Error listen|Error starting userland proxy'
+      # kubectl port-forward and Docker, on the reader's own machine, and a client that finds no free local port.
+      without: 'unable to create listener: Error listen|Error starting userland proxy|dial (?:tcp|udp)'
     - use: pod-keeps-restarting
     - unless:
         - object: Pod
@@ -21,8 +21,10 @@ when:
 explains: [crash-loop]
 remediations:
   - summary: >-
-      With hostNetwork, `sudo ss -ltnp` on the node shows who holds {{port}}. If it is an old or second copy of the same
+      With hostNetwork, `sudo ss -ltunp` on the node shows who holds {{port}}. If it is an old or second copy of the same
       program, stop that one.
+    risk: disruptive
+  - summary: If the start-up script starts the server twice, or its configuration lists the port twice, take one out.
     risk: disruptive
   - summary: >-
       If both programs are needed, set another port in the configuration of one, and in its containerPort, its probes and the
@@ -53,3 +55,8 @@ examples:
       NAME    READY   STATUS             RESTARTS   AGE
       cart-0  0/1     CrashLoopBackOff   7          14m
       Unable to listen on port 8080: Listeners failed to create with the following errors: [unable to create listener: Error listen tcp4 127.0.0.1:8080: bind: address already in use]
+    - |
+      NAME    READY   STATUS             RESTARTS   AGE
+      cart-0  0/1     CrashLoopBackOff   7          14m
+      $ kubectl logs cart-0
+      dial tcp 192.0.2.4:0->192.0.2.9:5432: bind: address already in use

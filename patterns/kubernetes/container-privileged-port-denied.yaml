@@ -8,23 +8,36 @@ when:
   all:
     - regex:
         - ':(?P<port>\d{2,3}): bind: permission denied'
-        - ':(?P<port>\d{2,3}) failed \(13: Permission denied\)'
+        - 'bind\(\) to \S*:(?P<port>\d{2,3}) failed \(13: Permission denied\)'
         - 'Permission denied: AH00072: make_sock: could not bind to address \S*:(?P<port>\d{2,3})\b'
         - 'listen EACCES: permission denied \S*:(?P<port>\d{2,3})\b'
-      without: 'connect\(\) to |unable to create listener: Error listen|Error starting userland proxy'
+      without: 'unable to create listener: Error listen|Error starting userland proxy'
     - use: pod-keeps-restarting
 explains: [crash-loop]
 fill:
   - use: find-who-manages-it
+  - use: look-at-the-pod
 remediations:
   - summary: >-
-      Let the pod listen on low ports without root. This sysctl is allowed from Kubernetes 1.22, but not with hostNetwork. It
-      replaces any others that the pod sets.{{managed_note|}}
+      Let the pod listen on low ports without root. This sysctl is allowed from Kubernetes 1.22, and replaces any others that the
+      pod sets.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"securityContext":{"sysctls":[{"name":"net.ipv4.ip_unprivileged_port_start","value":"0"}]}}}}}'
     risk: disruptive
-    url: https://kubernetes.io/docs/tasks/administer-cluster/sysctl-cluster/
-  - summary: Or have the server listen on a port above 1023, such as 8080, and point the targetPort of the Service at it.
+    when:
+      expr: "default(p.spec.hostNetwork, false) ? false : default(isComplete(p), false) || unsettled()"
+    if: the pod does not use hostNetwork
+  - summary: >-
+      If it need not use port {{port}}, have the server listen above 1023, such as on 8080. Change its containerPort, its probes and the
+      targetPort of its Service to match.
     risk: disruptive
+    url: https://kubernetes.io/docs/tasks/administer-cluster/sysctl-cluster/
+  - summary: >-
+      If it must have port {{port}} of the node, give its binary the capability with `setcap cap_net_bind_service=+ep` in the image, and
+      add NET_BIND_SERVICE to the capabilities of the container.
+    risk: disruptive
+    when:
+      expr: default(p.spec.hostNetwork, false) || (!default(isComplete(p), false) && unsettled())
+    if: the pod uses hostNetwork
   - use: replace-the-stuck-pod
 verify: pods-are-ready
 examples:

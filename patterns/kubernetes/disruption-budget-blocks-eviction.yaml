@@ -1,13 +1,16 @@
 id: disruption-budget-blocks-eviction
 kind: cause
 confidence: likely
-title: 'A PodDisruptionBudget blocks the eviction of {{pod|a pod}}, so the drain does not finish'
+title: 'A PodDisruptionBudget blocks the eviction of {{pod|a pod}}'
 cause: >-
   Evicting the pod would leave fewer healthy replicas than its budget demands. A single replica with minAvailable: 1 can never
-  be evicted, and nor can a pod whose peers are not ready. While a replacement is only starting, the drain goes on by itself.
+  be evicted, and nor can a pod whose peers are not ready. A drain waits for it, and goes on by itself if a replacement is only
+  starting.
 when:
   regex: Cannot evict pod as it would violate the pod
-  with: '^(?:.*pods?/?\s?"(?P<pod>[^"]+)"(?: -n "(?P<namespace>[^"]+)")?)?'
+  with: '^(?:.*pods?/?\s?"(?P<pod>[a-z0-9.-]+)"(?: -n "(?P<namespace>[^"]+)")?)?'
+  # The descheduler just leaves the pod where it is.
+  without: 'evicting pod \(ignoring\)'
   # Every drain retries while a replacement starts. This finds one that then finished.
   not_near: 'violate the pod[^\n]*\n(?:[^\n]*(?:evict|pod/)[^\n]*\n)*[^\n]*node/\S+ drained'
   within: 100
@@ -23,27 +26,40 @@ remediations:
       expr: "default(pod, '').matches('^(?:instance-manager-|rook-ceph-(?:osd|mon)-)')"
     if: the pod serves storage
   - summary: >-
-      Repair the replicas that are not ready. If all are and the application can run more, add one, so that the budget has one to
-      spare. Where an operator owns the pods, add it in the custom resource instead.
+      Do not delete this pod: it holds the drain back so that the control plane keeps enough members. Repair the control-plane node
+      whose guard pod is not ready.
+    risk: safe
+    when:
+      expr: "default(pod, '').matches('^(?:etcd|kube|openshift)-.*guard-')"
+    if: it is a guard pod of OpenShift
+  - summary: 'Migrate the virtual machine, or shut it down. Do not delete this pod: the machine runs in it.'
+    risk: disruptive
+    when:
+      expr: "default(pod, '').startsWith('virt-launcher-')"
+    if: it is a pod of KubeVirt
+  - summary: >-
+      Repair the replicas that are not ready. If all are, the application can run more and another node has room, add one.
+      Where an operator owns the pods, add it in the custom resource instead.
     command: kubectl -n {{namespace}} scale {{workload}} --replicas=<one-more>
     risk: disruptive
     when:
-      expr: "!default(pod, '').matches('^(?:instance-manager-|rook-ceph-(?:osd|mon)-)')"
-    if: the pod does not serve storage
+      expr: "pod == null ? unsettled() : !pod.matches('^(?:instance-manager-|rook-ceph-(?:osd|mon)-|virt-launcher-|(?:etcd|kube|openshift)-.*guard-)')"
+    if: the pod is not one of Longhorn, Rook, KubeVirt or the control plane
   - summary: >-
-      If it may be down for a while, delete the pod, which no budget prevents. For a database, switch the primary over first.
+      If it may be down for a while, delete the pod, which no budget prevents. For a database, first see that its other
+      members are healthy, and switch the primary over.
     command: kubectl -n {{namespace}} delete pod {{pod}}
     risk: disruptive
     when:
-      expr: "!default(pod, '').matches('^(?:instance-manager-|rook-ceph-(?:osd|mon)-)')"
-    if: the pod does not serve storage
+      expr: "pod == null ? unsettled() : !pod.matches('^(?:instance-manager-|rook-ceph-(?:osd|mon)-|virt-launcher-|(?:etcd|kube|openshift)-.*guard-)')"
+    if: the pod is not one of Longhorn, Rook, KubeVirt or the control plane
   - summary: >-
       If the budget of an application has maxUnavailable: 0 or minAvailable: 100%, it allows no eviction at any size. Its owner
       has to relax it.
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/run-application/configure-pdb/
 verify:
-  - summary: The drain goes on to its end, and the pod runs on another node.
+  - summary: The eviction succeeds, and a drain goes on to its end.
     command: kubectl -n {{namespace}} get pods -o wide
     otherwise: '`kubectl -n {{namespace}} describe poddisruptionbudgets` shows how many healthy pods each budget has and wants.'
 examples:
@@ -53,6 +69,8 @@ examples:
       node/n1 drained
       evicting pod shop/cart-1
       error when evicting pods/"cart-1" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget.
+    - |
+      error when evicting pods/"etcd-guard-m1" -n "openshift-etcd" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget.
   no_match:
     - |
       error when evicting pods/"cart-0" -n "shop" (will retry after 5s): Cannot evict pod as it would violate the pod's disruption budget.
@@ -60,3 +78,5 @@ examples:
       pod/cart-0 evicted
       node/n1 drained
     - evicting pod shop/cart-0
+    - |
+      error when evicting pod (ignoring) "cart-0": Cannot evict pod as it would violate the pod's disruption budget.

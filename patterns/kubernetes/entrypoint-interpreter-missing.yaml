@@ -1,6 +1,6 @@
 id: entrypoint-interpreter-missing
 kind: cause
-title: 'The entrypoint {{program|of the container}} exists, but its interpreter or loader does not'
+title: 'The program {{program|of the container}} exists, but its interpreter or loader does not'
 cause: >-
   "No such file or directory" at exec refers to what the file needs. A script has Windows (CRLF) line endings or names a shell
   that the image lacks, or a binary is linked against glibc in an Alpine or scratch image.
@@ -8,12 +8,12 @@ when:
   regex:
     - '^exec (?P<program>/\S+): no such file or directory'
     - exec user process caused:? "?no such file or directory
-    - 'exec container process \(missing dynamic library\?\)'
+    - 'exec container process \(missing dynamic library\?\)(?: `(?P<program>[^`]+)`)?'
 explains: [crash-loop]
 remediations:
   - summary: >-
       If it is a script, give it LF line endings and a #! line that names a shell which the image has. Then build the image
-      again, or update the ConfigMap that holds it.
+      again and roll it out, or update the ConfigMap that holds it.
     command: sed -i 's/\r$//' <script>
     risk: safe
     url: https://kubernetes.io/docs/tasks/inject-data-application/define-command-argument-container/

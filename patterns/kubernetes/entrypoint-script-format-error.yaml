@@ -21,14 +21,17 @@ confirm:
     command: kubectl get nodes -L kubernetes.io/arch
 explains: [crash-loop]
 remediations:
-  - summary: 'If the script does not begin with #!, make #!/bin/sh, or its real interpreter, the very first line. Then build the image again.'
+  - summary: >-
+      If the script does not begin with #!, make #!/bin/sh, or its real interpreter, the very first line. Then build the image again
+      and roll it out, or update the ConfigMap that holds it.
     risk: safe
-  - summary: If it does, build the image for the architecture of the node.
+  - summary: If it begins with #!, build the image for the architecture of the node.
     command: docker buildx build --platform linux/<architecture> -t <new-image> --push .
     risk: safe
     url: https://docs.docker.com/build/building/multi-platform/
   - summary: >-
-      If the image runs on other nodes of the same kind, remove it from this one with `crictl rmi`, so that it is pulled afresh.
+      If the image runs on other nodes of the same kind, remove it from this one with `crictl rmi` and delete the pod, so that it
+      is pulled afresh.
     risk: disruptive
 verify: failure-is-gone
 examples:

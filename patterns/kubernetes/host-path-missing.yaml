@@ -16,20 +16,26 @@ confirm:
 explains: [volume-mount-failed]
 remediations:
   - summary: >-
-      If the directory may start empty, create it on the node {{node|of the pod}}. If it should already hold data, first see that
-      its disk is mounted.
+      If the directory may start empty, create it on the node {{node|of the pod}}, and let the user of the pod write to it if it
+      must. If it should already hold data, first see that its disk is mounted.
     command: sudo mkdir -p {{path}}
     risk: safe
     when:
-      expr: default(type, 'directory') == 'directory' && !path.matches('^/(?:dev|sys|proc|run|var/run|var/lib/kubelet)/')
+      expr: default(type, 'directory') == 'directory' && !path.matches('^/(?:dev|sys|proc|run|var/run|var/lib/kubelet)(?:/|$)')
     if: it is a directory for data
+  - summary: If the node should have this file, put it there.
+    risk: safe
+    when:
+      expr: default(type, '') == 'file'
+    if: it is a file
   - summary: >-
-      If the machine has the path, mount it into the container of the kubelet: extraMounts on Talos and kind, extra_binds on RKE1.
+      If the machine has the path and the kubelet runs in a container, mount it into that: extraMounts on Talos and kind,
+      extra_binds on RKE1.
     risk: disruptive
   - summary: >-
-      If the path or its type is wrong, correct the volume. If only some nodes have it, keep the pod on those with a
-      nodeSelector. For a device, a socket or a directory of the kubelet, find where this node has it: creating it does not
-      help.
+      If the path or its type is wrong, correct the volume; a PersistentVolume has to be created again for that. If only some nodes
+      have it, keep the pod on those with a nodeSelector. For a device, a socket or a directory of the kubelet, find where this node
+      has it: creating it does not help.
     risk: disruptive
     url: 'https://kubernetes.io/docs/concepts/storage/volumes/#hostpath'
 verify: pods-are-ready

@@ -1,13 +1,17 @@
 id: host-port-taken
 kind: cause
 confidence: confirmed
-title: 'Pods stay Pending: the host port that they ask for is already in use on every eligible node'
+title: 'Pods stay Pending: a host port that they ask for is already in use, and no other node takes them'
 cause: >-
   Only one pod on a node can hold a given hostPort, and with hostNetwork every container port is one. Another pod has it: often
-  the old replica during a rolling update, or a second ingress controller (on k3s, the svclb pods of Traefik hold 80 and 443).
+  the old replica during a rolling update, or a second ingress controller (on k3s, the svclb pods of Traefik hold 80 and 443).{{others|}}
 when:
-  text: have free ports for the requested pod ports
-  without: 'Insufficient |Too many pods|exceed max volume count'
+  all:
+    - text: have free ports for the requested pod ports
+      with: (?P<verdict>.+)
+      without: 'Insufficient |Too many pods|exceed max volume count'
+    - let:
+        others: "verdict.matches('(?&node-is-unwell)|were unschedulable') ? ' Other nodes are unwell or cordoned: bringing them back may be enough.' : ''"
 confirm:
   - summary: See which pods hold host ports.
     command: kubectl get pods -A -o 'custom-columns=NAMESPACE:.metadata.namespace,POD:.metadata.name,NODE:.spec.nodeName,PORTS:.spec.containers[*].ports[*].hostPort' | grep -v '<none>$'
@@ -42,8 +46,17 @@ remediations:
     when:
       expr: held != null && !default(name, '').startsWith('svclb-')
     if: the pod does not use hostNetwork
-  - use: stop-the-old-pod-first
-  - summary: If another program needs that port on the same nodes, give one of the two another port, or add a node.
+  - summary: >-
+      If an old pod of the same Deployment holds the port, let the update stop that one first. A single replica is then down
+      meanwhile.{{managed_note|}}
+    command: kubectl -n {{namespace}} patch {{workload|deployment/<deployment>}} -p '{"spec":{"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxSurge":0,"maxUnavailable":1}}}}'
+    risk: disruptive
+    when:
+      expr: default(workload, 'deployment/').startsWith('deployment/') && !default(name, '').startsWith('svclb-')
+    if: a Deployment owns the pod
+  - use: replace-the-stuck-pod
+  - summary: >-
+      If another program holds the port, give one of the two another port. If other replicas hold it, add a node or run fewer.
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods/
 verify: pods-are-ready

@@ -3,8 +3,8 @@ kind: cause
 confidence: confirmed
 title: 'The image name {{image|of the container}} is not a valid reference'
 cause: >-
-  The kubelet cannot parse the image name (InvalidImageName). It has capital letters, a space, a scheme such as https://, an
-  empty tag, or a variable that was never filled in.
+  The kubelet cannot parse the image name (InvalidImageName). Common faults are capital letters in the repository, a space, a
+  scheme such as https://, an empty or second tag, and a variable that was never filled in.
 when:
   any:
     - regex:

@@ -29,11 +29,27 @@ remediations:
   - summary: If a registry has the image, let the node pull it.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"{{list|containers}}":[{"name":"{{container}}","imagePullPolicy":"IfNotPresent"}]}}}}'
     risk: disruptive
-    url: 'https://kubernetes.io/docs/concepts/containers/images/#image-pull-policy'
+    when:
+      use: awx-operator-does-not-manage-it
+    if: the AWX operator does not manage it
+  - summary: If registries have the images of AWX, let the node pull them. This restarts AWX and its managed database.
+    command: kubectl -n {{namespace}} patch awx {{awx_owner}} --type=merge -p '{"spec":{"image_pull_policy":"IfNotPresent"}}'
+    risk: disruptive
+    when:
+      use: awx-operator-manages-it
+    if: the AWX operator manages it
   - summary: >-
-      Otherwise load it into every node: `kind load docker-image`, `minikube image load`, or on k3s `k3s ctr images import` with
-      a file from `docker save`.
+      If a registry has the image, edit the execution environment of the job in AWX, and set Pull to pull it when it is not present.
+      That setting overrides the pod spec of the container group.
     risk: safe
+    when:
+      expr: default(name, '').startsWith('automation-job-')
+    if: it is the pod of an AWX job
+  - summary: >-
+      If no registry has it, load it into every node under exactly that name: `kind load docker-image`, `minikube image load`, or
+      on k3s `k3s ctr images import` with a file from `docker save`.
+    risk: safe
+    url: 'https://kubernetes.io/docs/concepts/containers/images/#image-pull-policy'
   - use: replace-the-stuck-pod
 verify: pods-are-ready
 examples:

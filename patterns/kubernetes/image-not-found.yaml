@@ -9,8 +9,8 @@ cause: >-
 when:
   all:
     - use: image-pull-error
-      with: (?&image-not-found)
-      without: '(?i:unauthorized)|pull access denied|authentication required|no basic auth credentials|403 Forbidden|insufficient_scope|access to the resource is denied|denied: |authorization failed|invalid username/password|no match for platform|no matching manifest for|no image found in (?:manifest list|image index)|content digest \S+ not found|failed to extract layer|parent snapshot|extraction snapshot|on snapshotter|error unpacking image|(?&pull-lost-something-else)'
+      with: '(?:\[ERROR ImagePull\]: failed to pull image (?P<image>[^"\s]+): .*)?(?&image-not-found)'
+      without: '(?i:unauthorized)|pull access denied|authentication required|no basic auth credentials|403 Forbidden|insufficient_scope|access to the resource is denied|denied: |authorization failed|invalid username/password|no match for platform|no matching manifest for|no image found in (?:manifest list|image index)|content digest \S+ not found|failed to extract layer|parent snapshot|extraction snapshot|on snapshotter|snapshot \S+ does not exist|error unpacking image|no (?:resolve|pull) hosts|rejecting \d+ byte manifest|(?&pull-lost-something-else)'
     - maybe:
         object: Pod
         as: p
@@ -37,11 +37,13 @@ remediations:
   - use: set-the-image-and-tag-in-awx
   - use: set-the-whole-image-in-awx
   - use: set-the-image-of-the-job
-  - summary: If the name is right, push that tag to the registry or its mirror. The kubelet retries by itself.
+  - summary: >-
+      If the name is right, push that tag to the registry or its mirror. If it is there and private, pull it with a login. The
+      kubelet retries by itself.
     risk: safe
     url: https://kubernetes.io/docs/concepts/containers/images/
   - use: replace-the-stuck-pod
-verify: pods-are-ready
+verify: the-container-starts
 examples:
   match:
     - 'Warning  Failed  40s  kubelet  Failed to pull image "registry.example.com/cart:2": rpc error: code = NotFound desc = failed to resolve reference "registry.example.com/cart:2": registry.example.com/cart:2: not found'
@@ -56,3 +58,5 @@ examples:
       Warning  Failed  40s  kubelet  Failed to pull image "registry.example.com/cart:2": rpc error: code = NotFound desc = failed to pull and unpack image "registry.example.com/cart:2": lease does not exist: not found
     - |
       Warning  Failed  40s  kubelet  Failed to pull image "registry.example.com/cart:2": rpc error: code = NotFound desc = failed to pull and unpack image "registry.example.com/cart:2": failed to prepare extraction snapshot "extract-1": bucket: not found
+    - |
+      Warning  Failed  40s  kubelet  Failed to pull image "registry.example.com/cart:2": rpc error: code = NotFound desc = failed to resolve reference "registry.example.com/cart:2": no resolve hosts: not found

@@ -24,7 +24,7 @@ explains: [image-pull-failed, pod-sandbox-failed, dns-lookup-failed]
 impact: true
 remediations:
   - summary: >-
-      On each node, correct HTTPS_PROXY and HTTP_PROXY of the runtime, or remove them if it needs no proxy, and restart it. On
+      On one node after another, correct HTTPS_PROXY and HTTP_PROXY of the runtime, or remove them if it needs no proxy, and restart it. On
       k3s they are in /etc/systemd/system/k3s.service.env (k3s-agent.service.env on an agent); for containerd, CRI-O or Docker,
       in a systemd drop-in of the service.
     command: sudo systemctl daemon-reload && sudo systemctl restart <runtime-service>

@@ -15,6 +15,7 @@ explains: [image-pull-failed, pod-sandbox-failed]
 impact: true
 fill:
   - use: find-whether-the-node-wants-the-image
+  - use: find-whether-docker-was-run-by-hand
   - use: find-who-manages-it
   - use: find-where-to-log-in
 remediations:
@@ -27,7 +28,7 @@ remediations:
   - use: give-the-workload-a-pull-secret
   - use: give-a-pull-secret-to-awx
   - use: give-the-job-a-registry-credential
-  - summary: 'Pulls through a mirror avoid the limit too. Waiting also works: the kubelet retries, and the allowance comes back.'
+  - summary: 'Pull through a mirror, or wait until the allowance comes back. A kubelet retries by itself.'
     risk: safe
     url: https://github.com/kurokobo/awx-on-k3s/issues/35
   - use: replace-the-stuck-pod

@@ -1,6 +1,6 @@
 id: image-pull-secret-missing
 kind: cause
-title: 'The pull secret {{secret}} does not exist, so the registry refuses {{image|the image}}'
+title: 'The registry refuses {{image|the image}}, and a pull secret of the pod is missing: {{secret}}'
 cause: >-
   The pod lists an imagePullSecret that is not in its namespace. The kubelet pulls without it, and the private
   registry denies access. Docker Hub and Quay also deny a repository that does not exist, which no Secret cures.
@@ -8,8 +8,15 @@ when:
   all:
     - signature: image-pull-unauthorized
     - regex: 'Unable to retrieve some image pull secrets \((?P<secret>[^)]+)\)'
-      without: '\(redhat-operators-pull-secret\)'
+      # OpenShift makes the dockercfg Secret itself, for its own registry.
+      without: '\((?:redhat-operators-pull-secret|[a-z0-9-]+-dockercfg-[a-z0-9]+)\)'
       same: subject
+    # A login that was sent came from another Secret.
+    - expr: "!default(denial, '').matches('(?&login-was-refused)')"
+    - unless:
+        - object: Secret
+          as: present
+          where: present.metadata.name == secret
 explains: [image-pull-unauthorized]
 impact: true
 fill:
@@ -20,6 +27,8 @@ remediations:
     command: 'kubectl -n {{namespace}} create secret docker-registry {{secret}} --docker-server={{login_server|<registry>}} --docker-username=<user> --docker-password=<token>'
     risk: safe
     url: https://kubernetes.io/docs/tasks/configure-pod-container/pull-image-private-registry/
+  - summary: If that Secret was meant for another registry, give the pod a valid login for this one.
+    risk: disruptive
   - summary: If the image should be public, the Secret does not matter. Correct the name of the image.
     risk: disruptive
 verify: pods-are-ready
@@ -30,3 +39,6 @@ examples:
       Warning  FailedToRetrieveImagePullSecret  40s  kubelet  Unable to retrieve some image pull secrets (regcred); attempting to pull the image may not succeed.
   no_match:
     - 'Warning  Failed  40s  kubelet  Failed to pull image "registry.example.com/cart:2": 401 Unauthorized'
+    - |
+      Warning  Failed  40s  kubelet  Failed to pull image "registry.example.com/cart:2": failed to fetch oauth token: 401 Unauthorized
+      Warning  FailedToRetrieveImagePullSecret  40s  kubelet  Unable to retrieve some image pull secrets (old); attempting to pull the image may not succeed.

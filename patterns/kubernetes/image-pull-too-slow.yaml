@@ -17,13 +17,13 @@ explains: [image-pull-failed, pod-sandbox-failed]
 impact: true
 remediations:
   - summary: >-
-      Pull the image on the node beforehand, with --creds if it is private. With imagePullPolicy Always the kubelet then only
+      Pull the image on the node beforehand, with a login if it is private. With imagePullPolicy Always the kubelet then only
       checks that it is current.
     command: sudo crictl pull {{image}}
     risk: safe
     url: https://kubernetes.io/docs/concepts/containers/images/
-  - summary: If it keeps happening, raise that timeout, or use a nearer mirror or a smaller image.
-    risk: safe
+  - summary: If it keeps happening, raise that timeout and restart the program that has it, or use a nearer mirror or a smaller image.
+    risk: disruptive
 verify: pods-are-ready
 examples:
   match:
