@@ -150,6 +150,9 @@ conditions:
           resource in hungriest.resources.requests && asker.spec.containers.all(c,
           default(quantity(c.resources.requests[resource]), 0.0) <= quantity(hungriest.resources.requests[resource]))
       - let:
+          awx_resources_note: >-
+            hungriest.name == 'migration-job'
+            ? ' Operator 2.19.1 has none for the migration job: lower the default in the LimitRange of the namespace instead.' : ''
           awx_resources: awxResourcesField(hungriest.name)
   # For `fill`. Binds `list` to initContainers, if the container is one.
   find-the-list-of-the-container:
@@ -171,6 +174,12 @@ conditions:
             default(name, '').matches('-postgres-[0-9]') ? 'postgres_image' : its_name == 'redis' ? 'redis_image'
             : its_name.endsWith('-ee') ? 'control_plane_ee_image' : its_name == 'init-projects' ? 'init_projects_container_image'
             : its_name.matches('^init(?:-receptor|-bundle-ca-trust)?$') ? 'init_container_image' : 'image'
+  # Binds `field` and, if the message names it, `object_kind`.
+  field-is-unknown-to-the-server:
+    regex:
+      - 'ValidationError\((?P<object_kind>\w+)[^)]*\): unknown field "(?P<field>[^"]+)"'
+      - '(?:handled as a (?P<object_kind>\w+)|patch: Invalid value: .*): strict decoding error: unknown field "(?P<field>[^"]+)"'
+      - '(?:Kind=(?P<object_kind>\w+)\): (?:errors:\s+)?)?(?P<field>\.spec[\w.]*): field not declared in schema'
 
 expressions:
   allContainerStatuses(pod): default(pod.status.initContainerStatuses, []) + default(pod.status.containerStatuses, [])
@@ -184,9 +193,9 @@ expressions:
   podContainers(object): "object.kind == 'Pod' ? object.spec.containers : object.spec.template.spec.containers"
   # Of a name, a container or its status; '' of anything else.
   containerName(container): default(container.name, default(string(container), ''))
-  # The field of the AWX resource that sets the resources of this container.
+  # The field of the AWX resource that sets the resources of this container. In operator 2.19.1 the migration job has none.
   awxResourcesField(name): >-
-    name == '' ? null : (name.matches('^init(?:-|$)') ? 'init_container' : name == 'migration-job' ? 'task'
+    name == '' ? null : (name.matches('^init(?:-|$)') ? 'init_container'
     : name.find('(?:^|-)(web|task|ee|rsyslog|redis|postgres)$')) + '_resource_requirements'
   # The keys that the variables of a pod take from one Secret or ConfigMap. `ref` is secretKeyRef or configMapKeyRef.
   keysReadFrom(pod, ref, source): >-
@@ -204,7 +213,14 @@ regexes:
   # What a refusal at the restricted level lists, and the baseline level would refuse too.
   beyond-baseline: 'hostPath|privileged \(|host namespaces|hostPort|hostProcess|forbidden (?:sysctls|AppArmor)|seLinuxOptions|procMount|lifecycle host|"Unconfined"|must not include [^;)]*"(?:ALL|CAP_|AUDIT_[CR]|B|CHECK|DAC_R|IPC_|L|MAC_|NET_(?:A|BR|R)|PERF|SYS_[^C]|SYSLOG|WAKE)'
   # An error about a built-in kind. That of a patch names the kind only in the copy that kubectl apply keeps.
-  error-of-a-built-in-kind: '(?&about-a-built-in-kind)|last-applied-configuration\W+apiVersion\W+(?:(?&built-in-api-group)/)?v\d|(?:handled as a |Kind=)(?:ReplicaSet|Endpoints|EndpointSlice|ResourceQuota|LimitRange|IngressClass|PriorityClass|RuntimeClass|CSIDriver|APIService|(?:Mutating|Validating)WebhookConfiguration)[:)]'
+  error-of-a-built-in-kind: '(?&about-a-built-in-kind)|last-applied-configuration\W+apiVersion\W+(?:(?&built-in-api-group)/)?v\d|(?:handled as a |Kind=)(?:ReplicaSet|ReplicationController|Endpoints|EndpointSlice|ResourceQuota|LimitRange|IngressClass|PriorityClass|RuntimeClass|CSIDriver|APIService|(?:Mutating|Validating)WebhookConfiguration)[:)]|error: unknown field "metadata\.'
+  # Its schema or group shows a CRD, though the kind has the name of a built-in one, or its group ends in k8s.io.
+  error-of-a-custom-kind: 'unknown field "[^"]+" in (?:[a-hj-z]\w*\.|io\.(?:[^k]|k[^8]|k8s\.(?:[^ak]|au)))|; [\w.-]+(?:\.(?:com|org|dev|sh)|(?:[^s]|[^8]s)\.io)/v\w+, Kind='
+  # The field is in the stored object, or Argo CD compares with a schema of its own.
+  field-was-not-sent: 'error building typed|typed live object|convert live object'
+  kind-with-a-removed-beta: 'Deployment|(?:Daemon|Replica|Stateful)Set|(?:Cron)?Job|(?:Network|PodSecurity)Policy|Ingress|(?:Ingress|Priority|Runtime|Storage)Class|(?:Cluster)?Role(?:Binding)?|CustomResourceDefinition|(?:Mutating|Validating)WebhookConfiguration|APIService|CSI(?:Driver|Node|StorageCapacity)|VolumeAttachment|CertificateSigningRequest|Lease|EndpointSlice|Event|PodDisruptionBudget|HorizontalPodAutoscaler'
+  # For the start of `with`. Helm joins the errors of several objects in one line, so this takes the last one before what follows.
+  after-the-refused-object: '(?s)^(?:.*\b(?P<object_kind>[A-Z]\w+)(?P<dot_group>\.[a-z0-9.-]+)? \W*(?P<target>\w[\w.:-]*)\W* is invalid:)?'
   # kubectl prints a warning before the object that it is about.
   warning-of-a-built-in-kind: 'Warning: unknown field .*\n(?&built-in-object-applied)'
   # Go's words for a failure between the client and its proxy.
@@ -221,22 +237,25 @@ steps:
   # These three need `find-who-manages-it` and `find-where-to-log-in`.
   give-the-workload-a-pull-secret:
     summary: >-
-      Store a login for the registry, and have the pods pull with it. They then no longer get the pull secrets of their
-      ServiceAccount, so list those too if it has any.{{managed_note|}}
+      Store a login for the registry, and have the pods pull with it. Pods that list a pull secret get none from their
+      ServiceAccount, so this lists those too.{{managed_note|}}
     command: |
       kubectl -n {{namespace}} create secret docker-registry registry-login --docker-server={{login_server|<registry>}} --docker-username=<user> --docker-password=<token> &&
-        kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"imagePullSecrets":[{"name":"registry-login"}]}}}}'
+        account=$(kubectl -n {{namespace}} get {{workload}} -o jsonpath='{.spec.template.spec.serviceAccountName}') &&
+        kept=$(kubectl -n {{namespace}} get serviceaccount "${account:-default}" -o jsonpath='{range .imagePullSecrets[*]}{@},{end}') &&
+        kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"imagePullSecrets":['"$kept"'{"name":"registry-login"}]}}}}'
     risk: disruptive
     when:
       use: awx-operator-does-not-manage-it
     if: the AWX operator does not manage it
   give-a-pull-secret-to-awx:
     summary: >-
-      Store a login for the registry, and name it in the AWX resource. This replaces image_pull_secrets, so add any that it lists
-      now.
+      Store a login for the registry, and add it to image_pull_secrets in the AWX resource. The older image_pull_secret would
+      override that list, so this moves it there.
     command: |
       kubectl -n {{namespace}} create secret docker-registry registry-login --docker-server={{login_server|<registry>}} --docker-username=<user> --docker-password=<token> &&
-        kubectl -n {{namespace}} patch awx {{awx_owner}} --type=merge -p '{"spec":{"image_pull_secrets":["registry-login"]}}'
+        kept=$(kubectl -n {{namespace}} get awx {{awx_owner}} -o jsonpath='{.spec.image_pull_secret} {.spec.image_pull_secrets[*]}' | sed -E 's/[^ ]+/"&",/g') &&
+        kubectl -n {{namespace}} patch awx {{awx_owner}} --type=merge -p '{"spec":{"image_pull_secret":null,"image_pull_secrets":['"$kept"'"registry-login"]}}'
     risk: disruptive
     when:
       use: awx-operator-manages-it
@@ -257,7 +276,8 @@ steps:
     if: the AWX operator does not manage it
   lower-the-request-in-awx:
     summary: >-
-      Lower the {{resource}} request in the AWX resource. Each container has a field of its own, and their requests add up.
+      Lower the {{resource}} request in the AWX resource. Each container has a field of its own, and their requests add
+      up.{{awx_resources_note|}}
     command: kubectl -n {{namespace}} patch awx {{awx_owner}} --type=merge -p '{"spec":{"{{awx_resources|<component>_resource_requirements}}":{"requests":{"{{resource}}":"<smaller-amount>"}}}}'
     risk: disruptive
     when:

@@ -9,11 +9,10 @@ cause: >-
   autoscaling beta in 1.26. The software is too old for the cluster; no CRD is missing.
 when:
   regex:
-    - no matches for kind \W*(?P<missing>\w+)\W* in version \W*(?P<api>(?&built-in-api-group)/v\dbeta\d)
-    - Failed to find exact match for (?P<api>(?&built-in-api-group)/v\dbeta\d)\.(?P<missing>\w+)
-    - GroupVersionKind (?P<api>(?&built-in-api-group)/v\dbeta\d), Kind=(?P<missing>\w+) not found on the cluster
+    - no matches for kind \W*(?P<missing>(?&kind-with-a-removed-beta))\W* in version \W*(?P<api>(?&built-in-api-group)/v\dbeta\d)
+    - Failed to find exact match for (?P<api>(?&built-in-api-group)/v\dbeta\d)\.(?P<missing>(?&kind-with-a-removed-beta))\b
+    - GroupVersionKind (?P<api>(?&built-in-api-group)/v\dbeta\d), Kind=(?P<missing>(?&kind-with-a-removed-beta)) not found on the cluster
     - 'failed to list \*v\dbeta\d\.(?P<missing>Ingress|CronJob|PodDisruptionBudget|PodSecurityPolicy|CustomResourceDefinition|HorizontalPodAutoscaler|EndpointSlice|CSINode|VolumeAttachment|CSIStorageCapacity): the server could not find the requested resource'
-  without: VolumeAttributesClass|AdmissionPolicy|ServiceCIDR|IPAddress|LeaseCandidate|ClusterTrustBundle|PodCertificateRequest
 confirm:
   - summary: See in which version the cluster serves the kind.
     command: kubectl api-resources | grep -i {{missing|<its-kind>}}
@@ -49,3 +48,4 @@ examples:
     - 'error: no matches for kind "VolumeAttributesClass" in version "storage.k8s.io/v1beta1"'
     - no matches for kind "Certificate" in version "cert-manager.io/v1alpha2"
     - 'no matches for kind "StorageVersion" in version "storage.k8s.io/v1alpha1"'
+    - 'no matches for kind "Gateway" in version "networking.k8s.io/v1beta1"'

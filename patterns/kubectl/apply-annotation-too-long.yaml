@@ -2,7 +2,7 @@ id: apply-annotation-too-long
 kind: cause
 severity: error
 confidence: likely
-title: '{{target|The object}} is too large for client-side kubectl apply'
+title: 'The annotations of {{target|the object}} are too long, as when client-side apply copies a large object'
 cause: >-
   Client-side apply stores a copy of the whole object in the last-applied-configuration annotation, and annotations are limited
   to 256 KiB. Large CRDs, such as those of the PostgreSQL operators, and large ConfigMaps exceed it and are not created or

@@ -9,6 +9,8 @@ cause: >-
   a manual edit.
 when:
   regex: 'Apply failed with \d+ conflicts?(?:: conflicts? with "(?P<manager>[^"]+)")?'
+  # kubectl only warns of this, after an apply that worked.
+  without: This is non-fatal
 explains: [playbook-failed, reconcile-failed, helm-release-failed]
 explained_by: [awx-crd-apply-conflict]
 remediations:
@@ -24,3 +26,4 @@ examples:
     - 'error: Apply failed with 1 conflict: conflict with "helm" using apiextensions.k8s.io/v1: .spec.versions'
   no_match:
     - 'Operation cannot be fulfilled on deployments.apps "shop": the object has been modified'
+    - 'Warning: failed to re-apply configuration after performing Server-Side Apply migration. This is non-fatal and will be retried next time you apply. Error: Apply failed with 1 conflict: conflict with "helm"'

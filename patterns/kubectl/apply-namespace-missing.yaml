@@ -2,10 +2,10 @@ id: apply-namespace-missing
 kind: cause
 severity: error
 confidence: confirmed
-title: The namespace {{target|of the manifest}} does not exist
+title: The namespace {{target|of the manifest}} did not exist when objects were sent to it
 cause: >-
   The objects are addressed to a namespace that has not been created. Neither kubectl apply nor helm install creates one unless
-  told to.
+  told to, and kubectl sends the files of a directory in the order of their names.
 when:
   regex: '(?:error when creating "[^"]*"|create: failed to create|INSTALLATION FAILED|failed to create \w+): namespaces "(?P<target>[^"]+)" not found'
 confirm:
@@ -14,7 +14,8 @@ confirm:
 explains: [playbook-failed, reconcile-failed, helm-release-failed]
 remediations:
   - summary: >-
-      If the name and the cluster are right, create it. Helm's --create-namespace creates only the namespace of the release.
+      If the name and the cluster are right, create it, unless a later file of the same run did. Then apply again. Helm's
+      --create-namespace creates only the namespace of the release.
     command: kubectl create namespace {{target}}
     risk: safe
     url: https://kubernetes.io/docs/tasks/administer-cluster/namespaces/

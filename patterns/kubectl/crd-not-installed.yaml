@@ -2,52 +2,58 @@ id: crd-not-installed
 kind: cause
 severity: error
 confidence: likely
-title: 'The CRD for {{missing|a custom resource}} is not installed in the cluster, or lacks this API version'
+title: 'The {{provider|CRD}} for {{missing|a custom resource}} is not installed in the cluster, or lacks this API version'
 cause: >-
-  The API server does not know this kind in this API version: its CustomResourceDefinition is missing, or is an older or newer
-  one that does not serve the version. A custom resource can fail when it is applied in the same step as its CRD, helm upgrade
-  never installs CRDs that a chart added, and an operator that watches a missing kind exits.
+  The API server does not know this kind in this API version: its CustomResourceDefinition is missing or does not serve the
+  version, or kind or apiVersion is misspelt. A custom resource can fail when it is applied in the same step as its CRD, helm
+  upgrade does not install what a chart added to its crds folder, and an operator that watches a missing kind exits.
 when:
-  any:
-    - regex: the server could not find the requested resource \((?:get|post|put|patch) (?P<missing>\w+)\.(?P<api>[\w-]+(?:\.[\w-]+)+)\)
-      with: (?i)failed to (?:list|watch)|when creating
-      without: \.k8s\.io\)|\.apps\)
-    - regex: no matches for kind \W*(?P<missing>\w+)\W* in\s*$
-      near: version \W*[\w-]+\.[\w.-]+/v
-      not_near: '(?:version|group) \W*(?&built-in-api-group)\W|\.config\.k8s\.io|(?:kubeadm|audit)\.k8s\.io|kind\.x-k8s\.io|eksctl\.io'
-      within: 1
-    - regex:
-        - 'no matches for kind \W*(?P<missing>\w+)\W* in (?:version|group)(?: \W*(?P<api>[\w.-]+\.[a-z]+(?:/v\w+)?))?'
-        - Failed to find exact match for (?P<api>[\w-]+\.[\w.-]+/v\w+)\.(?P<missing>\w+) by
-        - no matches for (?P<api>[\w-]+\.[\w.-]+/v\w+), (?:Resource|Kind)=
-      without: 'in (?:version|group) \W*(?&built-in-api-group)[/"\\]|match(?:es)? for (?&built-in-api-group)/|in version "(?:[\w-]+/)?[vV]\d\w*"|"resource\.k8s\.io/|\.config\.k8s\.io|(?:kubeadm|audit)\.k8s\.io|kind\.x-k8s\.io|eksctl\.io'
-    - text:
-        - ensure CRDs are installed first
-        - if kind is a CRD, it should be installed before calling Start
-      not_near: no matches for|failed to get API group|unable to retrieve|failed to get restmapping
-      within: 2
-    - regex: the server doesn.t have a resource type "(?P<missing>awx\w*|postgresclusters?|postgresqls?)"
-      # kubectl says the same when it could not ask the server.
-      not_near: get current server API group list|Unable to connect to the server|must be logged in
+  all:
+    - any:
+        - regex: the server could not find the requested resource \((?:get|post|put|patch) (?P<missing>\w+)\.(?P<api>[\w-]+(?:\.[\w-]+)+)\)
+          with: (?i)failed to (?:list|watch)|when creating
+          without: \.k8s\.io\)|\.apps\)
+        - regex: no matches for kind \W*(?P<missing>\w+)\W* in\s*$
+          near: version \W*[\w-]+\.[\w.-]+/v
+          not_near: '(?:version|group) \W*(?&built-in-api-group)\W|\.config\.k8s\.io|(?:kubeadm|audit)\.k8s\.io|kind\.x-k8s\.io|eksctl\.io'
+          within: 1
+        - regex:
+            - 'no matches for kind \W*(?P<missing>\w+)\W* in (?:version|group)(?: \W*(?P<api>[\w.-]+\.[a-z]+(?:/v\w+)?))?'
+            - Failed to find exact match for (?P<api>[\w-]+\.[\w.-]+/v\w+)\.(?P<missing>\w+) by
+            - no matches for (?P<api>[\w-]+\.[\w.-]+/v\w+), (?:Resource|Kind)=(?P<missing>\w+)
+          without: 'in (?:version|group) \W*(?&built-in-api-group)[/"\\]|match(?:es)? for (?&built-in-api-group)/|in version "(?:[\w-]+/)?[vV]\d\w*"|in group ""|"resource\.k8s\.io/|[".]metrics\.k8s\.io|\.config\.k8s\.io|(?:kubeadm|audit)\.k8s\.io|kind\.x-k8s\.io|eksctl\.io'
+        - text:
+            - ensure CRDs are installed first
+            - if kind is a CRD, it should be installed before calling Start
+          not_near: no matches for|failed to get API group|unable to retrieve|failed to get restmapping
+          within: 2
+        - regex: the server doesn.t have a resource type "(?P<missing>awx(?:s|backups?|restores?|meshingress(?:es)?)?|postgresclusters?|postgresqls?)"
+          # kubectl says the same when it could not ask the server.
+          not_near: get current server API group list|Unable to connect to the server|must be logged in
+    - maybe:
+        all:
+          - expr: default(api, '').matches('^(?:route|apps|build|image|security|project|template|user|config)[.]openshift[.]io')
+          - let:
+              provider: "'OpenShift API'"
 confirm:
   - summary: See whether the cluster serves the kind, and in which version.
-    command: kubectl api-resources | grep -i {{missing}}
+    command: kubectl api-resources | grep -i {{missing|<its-kind>}}
 explains: [playbook-failed, reconcile-failed, helm-release-failed, cache-sync-timeout, crash-loop, container-failed]
 explained_by: [awx-route-without-openshift]
 remediations:
   - summary: >-
       OpenShift itself provides this kind. On another cluster, switch off the option that asks for it; an Ingress takes the
-      place of a Route.
+      place of a Route. On OpenShift, see whether the ClusterOperator openshift-apiserver is available.
     risk: safe
     when:
-      expr: default(api, '').matches('^(?:route|apps|build|image|security|project|template|user|config)[.]openshift[.]io')
+      expr: provider != null
     if: the kind belongs to OpenShift
   - summary: Install the CRDs of the AWX operator, at the version that you run or will run. Then apply the resource again.
     command: kubectl apply --server-side -k "github.com/ansible/awx-operator/config/crd?ref={{awx_operator_version|<operator-version>}}"
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/993
     when:
-      expr: default(api, '').contains('awx.ansible.com') || default(missing, '').matches('^(?i)awx')
+      expr: "api == null ? default(missing, '').matches('^(?i)awx') : api.matches('^awx[.]ansible[.]com(?:$|/v1(?:alpha|beta)1$)')"
     if: the kind belongs to AWX
   - summary: Install cert-manager, which brings this kind. Then apply the resource again.
     risk: safe
@@ -90,3 +96,5 @@ examples:
     - 'error: unable to recognize "kustomization.yaml": no matches for kind "Kustomization" in version "kustomize.config.k8s.io/v1beta1"'
     - 'error: unable to recognize "web.yaml": no matches for kind "Deployment" in version "app/v1"'
     - 'error: resource mapping not found for name: "" namespace: "" from "init.yaml": no matches for kind "ClusterConfiguration" in version "kubeadm.k8s.io/v1beta4"'
+    - 'Warning  FailedGetScale  40s  horizontal-pod-autoscaler  no matches for kind "Deployment" in group ""'
+    - 'no matches for kind "PodMetrics" in version "metrics.k8s.io/v1beta1"'

@@ -7,12 +7,12 @@ cause: >-
   A CRD that was first created through the v1beta1 API keeps spec.preserveUnknownFields: true. The new version has defaults in
   its schema, which require false, and the manifest does not set it to false.
 when:
-  regex: '(?:"(?P<crd>[\w.-]+)" is invalid: \S*)?preserveUnknownFields: Invalid value: true: must be false'
+  regex: '(?:"(?P<crd>[\w.-]+)" is invalid: \S*)?preserveUnknownFields: Invalid value: true: must be false in order to use'
 explains: [helm-release-failed, playbook-failed, reconcile-failed, olm-install-failed]
 remediations:
   - summary: >-
-      Write preserveUnknownFields: false under spec in the new manifest of the CRD, and apply again. Fields that are not in the
-      new schema are dropped from objects from then on.
+      Save the objects of this kind. Then write preserveUnknownFields: false under spec in the new manifest of the CRD, and apply
+      again. Fields that are not in the new schema are dropped from objects from then on.
     risk: disruptive
   - summary: >-
       If you cannot edit the manifest, save the objects, set the field on the live CRD, and apply again at once. Until then the
@@ -26,3 +26,4 @@ examples:
     - 'The CustomResourceDefinition "widgets.example.org" is invalid: spec.preserveUnknownFields: Invalid value: true: must be false in order to use defaults in the schema'
   no_match:
     - '  preserveUnknownFields: false'
+    - 'NonStructuralSchema=True Violations: spec.preserveUnknownFields: Invalid value: true: must be false'

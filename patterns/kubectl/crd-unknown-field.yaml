@@ -10,21 +10,20 @@ cause: >-
 when:
   all:
     - any:
-        - regex:
-            - 'ValidationError\((?P<object_kind>\w+)[^)]*\): unknown field "(?P<field>[^"]+)"'
-            - '(?:handled as a (?P<object_kind>\w+): )?strict decoding error: unknown field "(?P<field>[^"]+)"'
-            - '(?:Kind=(?P<object_kind>\w+)\): (?:errors:\s+)?)?(?P<field>\.spec[\w.]*): field not declared in schema'
-          without: (?&error-of-a-built-in-kind)|kubeadm\.k8s\.io|\.config\.k8s\.io|lenient decoding|(?i:config(?:uration)? file)
+        - use: field-is-unknown-to-the-server
+          without: (?&error-of-a-built-in-kind)|(?&field-was-not-sent)|kubeadm\.k8s\.io|\.config\.k8s\.io|lenient decoding|(?i:config(?:uration)? file)
+        - use: field-is-unknown-to-the-server
+          with: (?&error-of-a-custom-kind)
+          without: (?&field-was-not-sent)
         - regex: 'Warning: unknown field "(?P<field>spec\.[^"]+)"'
           not_near: (?&warning-of-a-built-in-kind)
           within: 2
-    # The answer to a patch does not name the kind.
+    # A warning, or the answer to a patch, does not name the kind.
     - maybe:
         all:
           - expr: object_kind == null
-          - regex: 'request is invalid: patch: .*strict decoding error'
           - let:
-              schema_name: "'The schema of the patched object'"
+              schema_name: "'The schema of the object'"
               built_in_note: "' A built-in kind has no CRD: there, correct the field.'"
 confirm:
   - summary: List the fields that the cluster knows.
@@ -62,6 +61,7 @@ examples:
       deployment.apps/cart configured
       Warning: unknown field "spec.gears"
       widget.shop.example.org/blue configured
+    - 'error validating data: ValidationError(HTTPRoute.spec.rules[0]): unknown field "timeouts" in io.k8s.networking.gateway.v1.HTTPRoute.spec.rules'
   no_match:
     - 'error validating data: ValidationError(Deployment.spec): unknown field "containers" in io.k8s.api.apps.v1.DeploymentSpec'
     - |
@@ -69,3 +69,5 @@ examples:
       deployment.apps/cart patched (no change)
     - 'error unmarshaling configuration schema.GroupVersionKind{Group:"kubeadm.k8s.io", Version:"v1beta3", Kind:"ClusterConfiguration"}: strict decoding error: unknown field "podSubnet"'
     - 'The request is invalid: patch: Invalid value: "map[metadata:map[annotations:map[kubectl.kubernetes.io/last-applied-configuration:{\"apiVersion\":\"apps/v1\",\"kind\":\"Deployment\"}]] spec:map[gears:1]]": strict decoding error: unknown field "spec.gears"'
+    - 'error calculating structured merge diff: error building typed value from live resource: .spec.template.spec.hostUsers: field not declared in schema'
+    - 'E0304 10:00:00.000000       1 run.go:74] "command failed" err="strict decoding error: unknown field \"profiles[0].plugin\""'

@@ -21,9 +21,11 @@ remediations:
     command: kubectl apply -k {{directory}}
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/
-  - summary: Look for objects that the failed run created, perhaps in another namespace, before you go on.
+  - summary: Look for objects that the failed run created, perhaps in another namespace or without their patches.
     risk: safe
-verify: command-succeeds
+verify:
+  - summary: The apply with -k ends without this error.
+    otherwise: Give that command, its whole output and kustomization.yaml to awx-rca or to whoever helps you.
 examples:
   match:
     - 'error: unable to recognize "kustomization.yaml": no matches for kind "Kustomization" in version "kustomize.config.k8s.io/v1beta1"'

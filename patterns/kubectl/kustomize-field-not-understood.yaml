@@ -23,7 +23,7 @@ explained_by: [kustomize-too-old]
 remediations:
   - summary: >-
       Correct the field. Quote a tag that looks like a number, as in newTag: "2.1". Under patches, write `- path: <file>` in
-      place of a plain file name.
+      place of a plain file name. An entry with path or target belongs under patches, not patchesStrategicMerge.
     risk: safe
     url: https://kubernetes.io/docs/tasks/manage-kubernetes-objects/kustomization/
   - summary: If the field is right, use the version of kubectl or kustomize that the project asks for.

@@ -4,7 +4,7 @@ severity: error
 confidence: likely
 title: Kustomize cannot fetch a remote base with git
 cause: >-
-  Kustomize runs git to fetch a resource given as a URL, and that failed. The ref is not a tag of the repository (the
+  Kustomize runs git to fetch a resource given as a URL, and that failed. The repository has no such ref (the
   placeholder <tag> left in, or a v too many), the repository is private or misspelt, git is missing or unusable (as in snap
   packages), or the network is blocked or slower than the 27-second limit. The "no such file" part of the message is only its
   first guess.

@@ -4,8 +4,8 @@ severity: error
 confidence: confirmed
 title: The kustomization includes the same resource twice
 cause: >-
-  Two entries under resources, or two bases, yield an object of the same kind, name and namespace. kustomize does not merge
-  them: a file that changes an object from a base belongs under patches.
+  Two files, bases or documents of one file yield an object of the same kind, name and namespace. kustomize does not merge them:
+  a file that changes an object from a base belongs under patches.
 when:
   regex: may not add resource with an already registered id
 remediations:

@@ -4,25 +4,28 @@ severity: error
 confidence: likely
 title: The kustomize in use is too old for the kustomization
 cause: >-
-  kubectl up to 1.20 embeds kustomize 2.0, which takes only files under resources and does not know later fields. The manifests
+  kubectl up to 1.20 embeds kustomize 2.0, which takes only local files under resources and does not know later fields. The manifests
   were written for a newer one. Under patchesStrategicMerge, no version takes entries with path or target: those belong under
   patches.
 when:
   regex:
     - 'rawResources failed to read Resources: .*must be a file'
-    - must be a file \(got d='
+    - 'rawResources failed to read Resources: Load from path (?:github\.com/|https?://|ssh://|git@)'
     - Kustomization\.patchesStrategicMerge of type patch\.StrategicMerge
-  # No version takes a directory as the file of a generator.
-  without: (?i)NewResMapFrom(?:ConfigMap|Secret)Args|file sources
+explains: [kustomize-path-missing]
 remediations:
   - summary: Use kubectl 1.21 or later, or build with a current kustomize and pipe the result to kubectl.
     command: kustomize build <directory> | kubectl apply -f -
     risk: disruptive
     url: https://github.com/kubernetes-sigs/kustomize/pull/1573
-verify: command-succeeds
+verify:
+  - summary: With the newer kubectl or kustomize, the kustomization builds and is applied.
+    otherwise: Give the new error, kustomization.yaml and the version of that program to awx-rca or to whoever helps you.
 examples:
   match:
     - 'error: rawResources failed to read Resources: Load from path ../shop failed: ''../shop'' must be a file (got d=''/srv/shop'')'
     - 'error: json: cannot unmarshal object into Go struct field Kustomization.patchesStrategicMerge of type patch.StrategicMerge'
+    - 'error: rawResources failed to read Resources: Load from path github.com/example/app/config?ref=v2 failed: evalsymlink failure on ''/srv/github.com/example/app/config?ref=v2'' : lstat /srv/github.com: no such file or directory'
   no_match:
     - 'error: evalsymlink failure on ''/srv/shop'' : lstat /srv/shop: no such file or directory'
+    - 'error: ''patches'' must be a file (got d=''/srv/shop/patches'')'

@@ -8,11 +8,15 @@ cause: >-
   API version (apps/v1 needs spec.selector, an Ingress needs pathType), the field is wrongly indented, or a template rendered it
   empty. A patch that names a container which the workload lacks is refused for a missing image.
 when:
-  regex:
-    - 'ValidationError\((?P<object_kind>\w+)[^)]*\): missing required field "(?P<field>[^"]+)"'
-    - 'error validating data: \[?(?P<field>apiVersion|kind) not set'
-    - '(?:(?P<object_kind>[A-Z]\w+)\S* "[^"]*)?" is invalid: \[?(?P<field>(?:spec|metadata)[\w.\[\]]*): Required value'
-  without: 'kustomization\.ya?ml": error validating'
+  all:
+    - regex:
+        - 'ValidationError\((?P<object_kind>\w+)[^)]*\): missing required field "(?P<named>[^"]+)"'
+        - 'error validating data: \[?(?P<named>apiVersion|kind) not set'
+        - '(?:(?P<object_kind>[A-Z]\w+)\S* "[^"]*)?" is invalid: \[?(?P<named>(?:spec|metadata)[\w.\[\]]*): Required value'
+      without: 'kustomization\.ya?ml": error validating'
+    # The message about the size of a claim leaves a level out.
+    - let:
+        field: named.replace('resources[storage]', 'resources.requests.storage')
 confirm:
   - summary: See where the field belongs.
     command: kubectl explain {{object_kind|<its-kind>}} --recursive

@@ -2,16 +2,16 @@ id: manifest-field-wrong-type
 kind: cause
 severity: error
 confidence: confirmed
-title: 'The field {{field|named in the error}} has the wrong type: it must be {{wanted|what the schema says}}'
+title: 'A value in {{field|the field that the error names}} has the wrong type: it must be {{wanted|what the schema says}}'
 cause: >-
   The value is not of the type that the schema demands. YAML reads unquoted numbers, true, false, yes and no as numbers and
   booleans, and quoted ones as strings; environment values, annotations, ConfigMap data and a Secret's stringData (a port, a
   password of digits) must be strings. In a custom resource, the type may also have changed between versions of the CRD.
 when:
   regex:
-    - 'Invalid value: .*?(?P<field>[\w.\[\]-]+) in body must be of type (?P<wanted>\w+)'
-    - \b(?P<field>(?:spec|status)\.[\w.\[\]-]+) in body must be of type (?P<wanted>\w+)
-    - 'ValidationError\((?P<field>[^)]+)\): invalid type for .*expected "(?P<wanted>\w+)"'
+    - 'Invalid value: .*?(?P<field>[\w.\[\]-]+) in body must be of type (?P<wanted>\w+(?:[,-]\w+)?)'
+    - \b(?P<field>(?:spec|status)\.[\w.\[\]-]+) in body must be of type (?P<wanted>\w+(?:[,-]\w+)?)
+    - 'ValidationError\((?P<field>[^)]+)\): invalid type for .*?expected "(?P<wanted>\w+)"'
     - 'cannot be handled as a \w+: json: cannot unmarshal \w+ into Go struct field (?P<field>\S+) of type (?P<wanted>\S+)'
     - '(?P<field>Secret\.StringData): ReadString'
     - 'cannot be handled as a \w+: .*ReadString: expects'
@@ -22,7 +22,7 @@ explains: [playbook-failed, reconcile-failed, helm-release-failed]
 explained_by: [awx-spec-field-wrong-type]
 remediations:
   - summary: >-
-      Give {{field|the field}} that type. Quote the value if a string is wanted, as in "5432", and unquote a number or boolean.
+      Give the value that type. Quote it if a string is wanted, as in "5432", and unquote a number or boolean.
       In a Helm template use the quote function, and on the command line --set-string. A list (array, or a type that starts with
       []) needs a dash before each item, and a map none. "null" means that the value was left empty.
     risk: safe

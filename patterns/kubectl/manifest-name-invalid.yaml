@@ -16,9 +16,10 @@ when:
 explains: [playbook-failed, reconcile-failed, helm-release-failed, pod-creation-refused]
 remediations:
   - summary: >-
-      Correct the field that the message names, or the resource or release name that it derives from. A name must be set, short,
-      in lower case and without underscores. A label value may hold only letters, digits, "-", "_" and ".", and must start and
-      end with a letter or digit.
+      Correct the field that the message names, or the resource or release name that it derives from; under a new name that is a
+      new installation, without the old data. A name must be set, short, in lower case and without underscores, and that of a
+      Service should start with a letter. A label value may hold only letters, digits, "-", "_" and ".", and must start and end
+      with a letter or digit.
     risk: safe
     url: https://kubernetes.io/docs/concepts/overview/working-with-objects/names/
 verify: object-is-accepted

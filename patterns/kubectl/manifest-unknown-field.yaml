@@ -4,15 +4,13 @@ severity: error
 confidence: likely
 title: The manifest puts {{field|a field}} where Kubernetes has no such field
 cause: >-
-  A built-in kind was given a field that its schema lacks at that place. It is wrongly indented or misspelt, or belongs to
-  another API version (serviceName in a v1 Ingress), or is newer than this cluster.
+  A built-in kind, or the metadata of any kind, was given a field that its schema lacks at that place. It is wrongly indented or
+  misspelt, or belongs to another API version (serviceName in a v1 Ingress), or is newer than this cluster.
 when:
   any:
-    - regex:
-        - 'ValidationError\((?P<object_kind>\w+)[^)]*\): unknown field "(?P<field>[^"]+)"'
-        - '(?:handled as a (?P<object_kind>\w+): )?strict decoding error: unknown field "(?P<field>[^"]+)"'
-        - '(?:Kind=(?P<object_kind>\w+)\): (?:errors:\s+)?)?(?P<field>\.spec[\w.]*): field not declared in schema'
+    - use: field-is-unknown-to-the-server
       with: (?&error-of-a-built-in-kind)
+      without: (?&error-of-a-custom-kind)|(?&field-was-not-sent)
     - regex: 'Warning: unknown field "(?P<field>spec\.[^"]+)"'
       near: (?&warning-of-a-built-in-kind)
       within: 2
@@ -42,3 +40,5 @@ examples:
       deployment.apps/cart configured
       Warning: unknown field "spec.gears"
       widget.shop.example.org/blue configured
+    - 'ValidationError(Service.spec): unknown field "gears" in dev.knative.serving.v1.Service.spec'
+    - 'failed to create typed patch object (shop/web; crd.projectcalico.org/v1, Kind=NetworkPolicy): .spec.gears: field not declared in schema'

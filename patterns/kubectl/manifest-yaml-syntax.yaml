@@ -11,7 +11,7 @@ when:
   any:
     - regex:
         - '(?:error parsing|failed to parse) (?P<file>\S+): (?:.{0,50}: )?error converting YAML to JSON(?:: yaml: line (?P<line>\d+))?'
-        - 'MalformedYAMLError: yaml: (?:line (?P<line>\d+))?'
+        - 'MalformedYAMLError: yaml: (?:line (?P<line>\d+))?(?:.* in File: (?P<file>[\w./-]+))?'
       without: from '(?:https?://|github\.com)
     - regex: 'error converting YAML to JSON: yaml: line (?P<line>\d+)'
       without: YAML parse error on|from '(?:https?://|github\.com)|index\.yaml|chart repository
@@ -21,7 +21,7 @@ explained_by: [helm-renders-invalid-yaml]
 remediations:
   - summary: >-
       Correct that line, or one above it. If the file still holds template expressions in double braces, render it first: with
-      Helm, use helm install and not kubectl apply.
+      Helm, use helm install and not kubectl apply. A URL must lead to the raw file.
     risk: safe
     url: https://github.com/helm/helm-www/blob/main/docs/chart_template_guide/yaml_techniques.md
 verify: command-succeeds

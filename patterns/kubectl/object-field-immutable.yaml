@@ -6,26 +6,42 @@ title: The update changes {{field|a field}} of {{target|an existing object}}, wh
 cause: >-
   Some fields are fixed when an object is created: a Job's template, a Service's clusterIP, a binding's roleRef, a Secret's
   type, a StorageClass's parameters, a volume's source. The object must be recreated, or the old value kept. helm upgrade
-  --force causes this for Services, because it replaces them without their clusterIP.
+  --force can cause this for Services, because it replaces them without their clusterIP.
 when:
-  regex:
-    - '(?:(?:(?P<object_kind>[A-Z]\w+(?:\.[a-z0-9.-]+)?) )?"(?P<target>[\w.:-]+)" is invalid: \[?(?P<field>[\w.]+)\S*: )?Invalid value: .*: field is immutable'
-    - '(?&invalid-object)?(?P<field>roleRef): Invalid value: .*cannot change roleRef'
-    - '(?&invalid-object)?(?P<field>parameters|provisioner|reclaimPolicy): Forbidden: updates to \w+ are forbidden'
-    - '(?:(?&invalid-object)\S+ Forbidden: )?(?P<field>spec\.persistentvolumesource) is immutable after creation'
-    - '(?&invalid-object)?(?P<field>spec\.clusterIPs)\S*: Invalid value: .*may not change once set'
-    - '(?:(?&invalid-object)spec: Forbidden: )?pod updates may not change fields other than'
+  any:
+    - regex: 'Invalid value: .*: field is immutable'
+      with: '(?&after-the-refused-object)(?:(?s:.* \[?)?(?P<field>[a-z][\w.]*)\S*: |(?s:.*))Invalid value: .*: field is immutable'
+    - regex:
+        - '(?&invalid-object)?(?P<field>roleRef): Invalid value: .*cannot change roleRef'
+        - '(?&invalid-object)?(?P<field>parameters|provisioner|reclaimPolicy): Forbidden: updates to \w+ are forbidden'
+        - '(?:(?&invalid-object)\S+ Forbidden: )?(?P<field>spec\.persistentvolumesource) is immutable after creation'
+        - '(?&invalid-object)?(?P<field>spec\.clusterIPs)\S*: Invalid value: .*may not change once set'
+        - '(?:(?&invalid-object)spec: Forbidden: )?pod updates may not change fields other than'
 explains: [playbook-failed, reconcile-failed, helm-release-failed, olm-install-failed]
+fill:
+  - all:
+      - expr: object_kind != null
+      - let:
+          # Another group may have a kind of the same name.
+          deleted: object_kind + default(dot_group, '')
+          loss: >-
+            deleted == 'Service' ? 'The Service loses its addresses and node ports, and its clients are cut off meanwhile.'
+            : deleted == 'Secret' ? 'The Secret loses its values, so save them first.'
+            : deleted in ['Job', 'Job.batch'] ? 'A run in progress is stopped, and the Job runs again.'
+            : deleted == 'Pod' ? 'The pod stops, and loses the files that are not on a persistent volume.'
+            : object_kind.matches('^(?:Cluster)?RoleBinding$') ? 'Its users lose their rights meanwhile, so do not be one of them.'
+            : object_kind == 'StorageClass' ? 'Existing volumes stay as they are.'
+            : object_kind.startsWith('PersistentVolume')
+            ? 'It stays Terminating while it is in use, and the data is lost unless the reclaim policy of the volume is Retain.'
+            : object_kind == 'CustomResourceDefinition' ? 'That deletes all resources of its kind, and what they manage.' : null
 remediations:
-  - summary: Keep the old value, and do not force a replacement.
+  - summary: Keep the old value, and do not force a replacement. Leave an empty clusterIP out of the manifest of a Service.
     risk: safe
     url: https://kubernetes.io/docs/tasks/manage-kubernetes-objects/declarative-config/
   - summary: >-
-      To take the new value, delete that one object and apply again. A Service loses its address and a Secret its values, a Job
-      runs again, and a binding's users lose their rights meanwhile. A volume stays Terminating while its claim exists, and its
-      data is lost unless its reclaim policy is Retain. A custom resource takes along what it manages, such as a database, and a
-      CRD all its resources.
-    command: kubectl -n {{namespace}} delete {{object_kind|<its-kind>}} {{target|<its-name>}}
+      To take the new value, mend any other error that the message lists, then delete that one object and apply again.
+      {{loss|What it holds or manages goes with it, such as pods, a database or the data of a volume.}}
+    command: kubectl -n {{namespace}} delete {{deleted|<its-kind>}} {{target|<its-name>}}
     risk: destructive
 verify: object-is-accepted
 examples:
@@ -36,5 +52,6 @@ examples:
     - 'The StorageClass "fast" is invalid: parameters: Forbidden: updates to parameters are forbidden.'
     - 'The PersistentVolume "data" is invalid: spec.persistentvolumesource: Forbidden: spec.persistentvolumesource is immutable after creation'
     - 'The Service "shop" is invalid: spec.clusterIPs[0]: Invalid value: ["10.43.0.99"]: may not change once set'
+    - 'Error: UPGRADE FAILED: cannot patch "web" with kind Service: Service "web" is invalid: spec.ports[0].port: Invalid value: 0: must be between 1 and 65535, inclusive && cannot patch "seed" with kind Job: Job.batch "seed" is invalid: spec.template: Invalid value: core.PodTemplateSpec{}: field is immutable'
   no_match:
     - 'The Service "shop" is invalid: spec.ports[0].port: Invalid value: 0: must be between 1 and 65535'

@@ -8,6 +8,8 @@ cause: >-
 when:
   text: illegal base64 data at input byte
   with: (?:handled as a |v1\.|Kind=|with kind )Secret\b|\bSecret\b.*error decoding from json
+  # A stored Secret that cannot be read is not a fault of a manifest.
+  without: (?i)failed to (?:list|watch)
 explains: [playbook-failed, reconcile-failed, helm-release-failed]
 remediations:
   - summary: Move plain values to stringData, or encode them without a newline.
@@ -22,3 +24,4 @@ examples:
     - 'token parse failed: illegal base64 data at input byte 4'
     - 'cannot read clientSecret: illegal base64 data at input byte 4'
     - 'failed to decode the key in Secret shop/signing: illegal base64 data at input byte 4'
+    - 'Failed to list *v1.Secret: illegal base64 data at input byte 4'

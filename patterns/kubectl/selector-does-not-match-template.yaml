@@ -9,18 +9,22 @@ cause: >-
   exported with the selector that the cluster generated for it.
 when:
   regex: '`?selector`? does not match template'
+  with: (?&after-the-refused-object)(?s:.*)does not match template
 explains: [helm-release-failed, playbook-failed, reconcile-failed]
-explained_by: [deployment-selector-immutable]
+blocks: [deployment-selector-immutable]
 remediations:
   - summary: >-
-      Give the pod template all the labels of the selector. If there is no selector, add spec.selector.matchLabels with labels
-      of the template. The selector of an existing workload cannot be changed.
+      Give the pod template all the labels of the selector. A Deployment, DaemonSet or StatefulSet needs spec.selector.matchLabels,
+      and one that exists must keep the selector that it has.
     risk: safe
     url: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/
   - summary: >-
       For a Job, remove spec.selector and the controller-uid and job-name labels instead, and create it anew: the cluster
-      generates them.
+      generates them. A Job that exists cannot be replaced in place.
     risk: safe
+    when:
+      expr: default(object_kind, 'Job') == 'Job'
+    if: it is a Job
 verify: object-is-accepted
 examples:
   match:

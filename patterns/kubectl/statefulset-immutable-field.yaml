@@ -8,7 +8,9 @@ cause: >-
   message lists what may. A new storage size or class, or new labels from an operator or chart upgrade, makes every update fail
   until the change is reverted or the StatefulSet is recreated.
 when:
-  regex: '(?:StatefulSet(?:\.apps)? \W*(?P<statefulset>[\w.-]+)\W* is invalid: .{0,400}?)?updates to statefulset spec for fields other than'
+  regex: updates to statefulset spec for fields other than
+  # Helm joins the errors of several objects in one line.
+  with: '(?s)^(?:.*StatefulSet(?:\.apps)? \W*(?P<statefulset>\w[\w.-]*)\W* is invalid: )?.*updates to statefulset spec for'
 explains: [playbook-failed, reconcile-failed, helm-release-failed]
 impact: true
 remediations:
@@ -17,7 +19,7 @@ remediations:
     url: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/
   - summary: >-
       For AWX's database, the size and class come from postgres_storage_requirements and postgres_storage_class in the AWX
-      resource.
+      resource. After this error the operator scales AWX and its database to zero, until the StatefulSet is accepted.
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/1642
     when: {all: [{expr: "statefulset.matches('-postgres(?:-[0-9]+)?$')"}, {use: concerns-awx}]}
@@ -28,7 +30,9 @@ remediations:
       the rollout can be stuck until then. A renamed claim template gives the pods new, empty volumes.
     command: kubectl -n {{namespace}} delete statefulset {{statefulset}} --cascade=orphan
     risk: disruptive
-  - summary: 'A new size does not reach existing claims: enlarge each PVC yourself. A new storage class needs a backup and restore.'
+  - summary: >-
+      A new size does not reach existing claims: enlarge each PVC yourself, if its class allows expansion. Otherwise, or for a
+      smaller size or another class, back up and restore.
     risk: safe
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes/#expanding-persistent-volumes-claims
 verify:

@@ -13,6 +13,7 @@ when:
           where: >-
             v.status.phase == 'Available' && sameStorageClass(v, claim)
             && !claim.spec.accessModes.all(m, m in v.spec.accessModes) && mayTake(claim, v)
+            && (!default(has(claim.spec.selector), false) || namesItsVolume(claim) || selects(claim.spec.selector, v.metadata.labels))
           quote: 'accessModes: {{v.spec.accessModes}}'
         - use: nothing-can-serve-the-claim
         - expr: '!isKeptForAnother(v, claim)'
@@ -71,7 +72,7 @@ remediations:
     when:
       expr: default(mode, '') == ''
     if: adding one mode is not enough
-  - summary: If the storage does not, create the claim again with a mode that the volume has.
+  - summary: If the storage cannot offer that, delete the Pending claim and create it again with a mode that the volume has.
     risk: safe
     url: 'https://kubernetes.io/docs/concepts/storage/persistent-volumes/#access-modes'
 verify: the-claim-binds
