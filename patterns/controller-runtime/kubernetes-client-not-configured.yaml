@@ -5,8 +5,8 @@ confidence: possible
 title: 'The Kubernetes client has no configuration: no kubeconfig, and no service account token in use'
 cause: >-
   In a pod, the token is not mounted, because automountServiceAccountToken is false on the pod or its ServiceAccount, or the
-  program looks only for a kubeconfig. Outside a pod, KUBECONFIG is unset and ~/.kube/config is missing or has no current
-  context. KUBERNETES_MASTER, which the message may suggest, gives no credentials.
+  program looks only for a kubeconfig. Outside a pod, KUBECONFIG is unset and ~/.kube/config is missing, or its current
+  context names no cluster that it holds. KUBERNETES_MASTER, which the message may suggest, gives no credentials.
 when:
   text:
     - 'invalid configuration: no configuration has been provided'
@@ -20,7 +20,7 @@ fill:
   - use: keeper-of-the-workload
 remediations:
   - summary: >-
-      If the pod has no token, mount it. This overrides the ServiceAccount's setting, and gives every container of the pod the
+      Mount the token, provided that the pod has none. This overrides the ServiceAccount's setting, and gives every container of the pod the
       rights of that account. {{owner_note|If a chart or an operator manages it, make the change there.}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"automountServiceAccountToken":true}}}}'
     risk: disruptive
@@ -30,7 +30,9 @@ remediations:
       In a pod that has a token, turn on the in-cluster option of the program. In Python, call load_incluster_config:
       load_kube_config never reads the token.
     risk: disruptive
-  - summary: Outside a pod, point the program at a kubeconfig that has a current context.
+  - summary: >-
+      Outside a pod, point the program at a kubeconfig that has a current context. One that does not read KUBECONFIG needs the
+      path in its own settings.
     command: export KUBECONFIG=<kubeconfig-file>
     risk: safe
     url: https://kubernetes.io/docs/concepts/configuration/organize-cluster-access-kubeconfig/

@@ -2,14 +2,14 @@ id: leader-lease-renewal-timed-out
 kind: cause
 severity: error
 confidence: likely
-title: The Kubernetes API server did not answer in time to renew the controller's leader lease
+title: The controller's requests for its leader lease get no answer in time from the Kubernetes API server
 cause: >-
   Requests for the leader election lock timed out, and a controller that cannot renew its lease exits and restarts. The
   controller is the victim: the API server or its datastore (etcd) is slow or overloaded, most often from a slow disk or a
   node short of CPU or memory. A tight CPU limit on the pod or a network drop looks the same.
 when:
   regex: '(?:[Ee]rror retrieving resource lock|Failed to update lock|Error retrieving lease lock|Failed to update lease).*(?:context deadline exceeded|Client\.Timeout exceeded|TLS handshake timeout|request did not complete within|unable to return a response in the time allotted|client connection lost)'
-  without: 'kube-node-lease'
+  without: 'kube-node-lease|failed calling webhook'
 confirm:
   - summary: See whether the API server and etcd are healthy, and how loaded the nodes are.
     command: kubectl get --raw='/readyz?verbose'; kubectl top nodes
@@ -27,7 +27,7 @@ remediations:
       in any NetworkPolicy, exempt it from a proxy, or mend the network of its node.
     risk: safe
   - summary: >-
-      If the container has a low CPU limit, raise it.
+      Raise the CPU limit of the container, provided that it has a low one.
       {{owner_note|If a chart or an operator manages it, make the change there.}}
     command: kubectl -n {{namespace}} set resources {{workload}} -c {{container}} --limits=cpu=<cpu>
     risk: disruptive
@@ -45,3 +45,4 @@ examples:
     - 'E0304 10:00:00.000000       1 leaderelection.go:332] error retrieving resource lock shop/widget-lock: Get "https://10.96.0.1:443/apis/coordination.k8s.io/v1/namespaces/shop/leases/widget-lock": context deadline exceeded'
   no_match:
     - 'I0304 10:00:00.000000       1 leaderelection.go:248] attempting to acquire leader lease shop/widget-lock...'
+    - 'E0304 10:00:00.000000       1 leaderelection.go:369] Failed to update lock: Internal error occurred: failed calling webhook "check.example.org": failed to call webhook: Post "https://check.shop.svc:443/v": context deadline exceeded'

@@ -8,9 +8,10 @@ cause: >-
   trust store. The server uses a private or self-signed CA, omits its intermediate certificate, or sits behind a proxy that
   inspects TLS.
 when:
-  regex: 'Reconciler error.*?(?:https://(?P<host>[\w.-]+).*)?x509: certificate signed by unknown authority'
-  # A client of a Kubernetes API takes its CA from a kubeconfig, not from the trust store.
-  without: 'webhook|\.1:443/|:6443/'
+  regex: 'Reconciler error(?:.*https://(?P<host>[\w.-]+))?.*x509: certificate signed by unknown authority'
+  # A client of a Kubernetes API takes its CA from a kubeconfig, not from the trust store. The API server also passes on
+  # the errors of its own calls.
+  without: 'webhook|\.1:443/|:6443/|kubernetes\.default|error dialing backend|error trying to reach service'
 explains: [reconcile-failed]
 fill:
   - use: keeper-of-the-workload
@@ -29,3 +30,4 @@ examples:
   no_match:
     - 'ERROR Reconciler error {"error": "Get \"https://vault.example.org/v1/sys\": EOF"}'
     - 'ERROR Reconciler error {"error": "Get \"https://edge.example.org:6443/api\": x509: certificate signed by unknown authority"}'
+    - 'ERROR Reconciler error {"error": "error dialing backend: x509: certificate signed by unknown authority"}'

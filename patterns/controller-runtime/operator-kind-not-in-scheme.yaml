@@ -10,8 +10,10 @@ cause: >-
 when:
   any:
     - regex: no kind is registered for the type (?P<type>\S+)
+      # That costs only an event.
+      without: Could not construct reference
     - regex: no kind "(?P<type>\w+)" is registered for version "[^"]+" in scheme
-      without: ExecCredential|Configuration"
+      without: ExecCredential|Configuration"|(?:admission|conversion) webhook
       near: econcile|controller
 explains: [reconcile-failed, crash-loop]
 remediations:
@@ -33,3 +35,4 @@ examples:
     - 'Reconciler error: no kind "Widget" is registered for version "shop.example.org/v1" in scheme "pkg/runtime/scheme.go:100"'
   no_match:
     - 'error: no matches for kind "Route" in version "route.openshift.io/v1"'
+    - 'Could not construct reference to: ''&v1.Widget{}'' due to: ''no kind is registered for the type v1.Widget in scheme "a"'''

@@ -18,11 +18,13 @@ when:
       near: controller-runtime|\)\.Reconcile\(
       within: 25
 confirm:
-  - summary: The first frame of the operator's own code in the stack trace shows the field.
+  - summary: The first frame of the operator's own code in the stack trace shows where it failed.
     command: kubectl -n {{namespace}} logs {{pod}} --previous | grep -A25 panic || kubectl -n {{namespace}} logs {{pod}} | grep -A25 panic
 explains: [crash-loop, reconcile-failed]
 remediations:
-  - summary: Upgrade the operator together with its CRDs, or set the missing field on the resource named in the line.
+  - summary: >-
+      If the trace points to an unset field, set it on the resource that was being reconciled. Otherwise upgrade the operator
+      together with its CRDs, or send the trace to its authors.
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/extend-kubernetes/api-extension/custom-resources/
 verify: reconcile-error-stops

@@ -9,7 +9,8 @@ cause: >-
   Or the Secret is optional and missing, or holds other keys.
 when:
   regex: 'serving-certs/tls\.(?:crt|key): no such file or directory'
-  without: k8s-metrics-server
+  # A server that already runs keeps the certificate that it has.
+  without: k8s-metrics-server|error re-reading certificate|failed read certificate
 confirm:
   - summary: See whether the Secret with the certificate exists.
     command: kubectl -n {{namespace}} get secrets --field-selector type=kubernetes.io/tls
@@ -28,3 +29,4 @@ examples:
     - 'ERROR setup problem running manager {"error": "open /tmp/k8s-webhook-server/serving-certs/tls.crt: no such file or directory"}'
   no_match:
     - 'INFO controller-runtime.certwatcher Updated current TLS certificate'
+    - 'ERROR certwatcher error re-reading certificate {"error": "open /tmp/k8s-webhook-server/serving-certs/tls.crt: no such file or directory"}'

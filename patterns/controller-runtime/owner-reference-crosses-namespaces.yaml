@@ -13,9 +13,12 @@ when:
     - cluster-scoped resource must not have a namespace-scoped owner
 explains: [reconcile-failed]
 remediations:
-  - summary: Keep the custom resource and what it refers to in one namespace.
+  - summary: >-
+      If the custom resource, or a template in it, names another namespace for the object, make that its own namespace. Do not
+      move the custom resource by deleting it: that deletes what it owns.
     risk: disruptive
-    url: https://kubernetes.io/docs/concepts/architecture/garbage-collection/
+    when: {text: cross-namespace owner references}
+    if: the message says cross-namespace
   - summary: >-
       If the object is of a namespaced kind, its namespace was empty. In your own operator, set it before the owner reference.
       Otherwise give it in the custom resource or template that the object comes from.
@@ -26,6 +29,7 @@ remediations:
       If the object is cluster-scoped or must be elsewhere, the code of the operator has to track it with labels and a
       finalizer. Report that to its authors, or move to a release that does.
     risk: disruptive
+    url: https://kubernetes.io/docs/concepts/architecture/garbage-collection/
 verify: reconcile-error-stops
 examples:
   match:

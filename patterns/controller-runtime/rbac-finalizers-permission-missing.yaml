@@ -2,14 +2,14 @@ id: rbac-finalizers-permission-missing
 kind: cause
 severity: error
 confidence: confirmed
-title: The operator lacks the RBAC permission to update finalizers, so it cannot create objects that it owns
+title: 'RBAC: the account may not update the finalizers of an owner, so it cannot write objects that have that owner'
 cause: >-
   The OwnerReferencesPermissionEnforcement admission plugin, which OpenShift turns on, allows blockOwnerDeletion in an
-  ownerReference only if the service account may update the owner's finalizers subresource. The operator's role has no such
-  rule for its custom resource.
+  ownerReference only if the account that sends it may update the owner's finalizers subresource. No role of that account has
+  such a rule. Operators set that field on what they create.
 when:
   text: 'cannot set blockOwnerDeletion if an ownerReference refers to a resource you can'
-explains: [reconcile-failed, playbook-failed, rbac-forbidden, pod-creation-refused]
+explains: [reconcile-failed, playbook-failed, pod-creation-refused]
 fill:
   - use: account-of-the-pod
 remediations:
@@ -20,7 +20,9 @@ remediations:
     command: kubectl create clusterrole <operator>-finalizers --verb=update --resource=<owner-plural>.<owner-group>/finalizers --dry-run=client -o yaml | kubectl auth reconcile -f - && kubectl create clusterrolebinding <operator>-finalizers --clusterrole=<operator>-finalizers --user={{pod_account|system:serviceaccount:<its-namespace>:<service-account>}} --dry-run=client -o yaml | kubectl auth reconcile -f -
     risk: safe
     url: https://github.com/FairwindsOps/rbac-manager/issues/180
-verify: reconcile-error-stops
+  - summary: If you are applying a manifest that was exported from a cluster, take metadata.ownerReferences out of it instead.
+    risk: safe
+verify: object-is-accepted
 examples:
   match:
     - 'services "web" is forbidden: cannot set blockOwnerDeletion if an ownerReference refers to a resource you can''t set finalizers on: , <nil>'

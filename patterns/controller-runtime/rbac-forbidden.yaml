@@ -14,17 +14,20 @@ when:
         - 'orbidden: User "(?P<account>[^"]+)" cannot (?P<verb>[a-z]+) resource "(?P<resource>[^"]+)"(?: in API group "(?P<group>[^"]*)")?(?: (?P<reach>at the cluster scope|in the namespace "(?P<denied_in>[^"]+)"))?'
         - '(?:User "(?P<account>[^"]+)" )?cannot (?P<verb>[a-z]+) resource "(?P<resource>[^"]+)" in API group "(?P<group>[^"]*)"(?: (?P<reach>at the cluster scope|in the namespace "(?P<denied_in>[^"]+)"))?'
         - 'orbidden: User "(?P<account>[^"]+)" cannot (?P<verb>[a-z]+) (?P<resource>[a-z/]+)(?:\.(?P<group>[a-z0-9.-]+))? (?P<reach>at the cluster scope|in (?:the namespace|project) "(?P<denied_in>[^"]+)")'
-      # The control plane's own users are refused for a few seconds at every start. No role lifts a refusal by GKE's own rules.
-      without: 'User "system:(?:anonymous|kube-scheduler|kube-controller-manager|node:|k3s-controller|rke2-controller|kube-proxy)|GKE Warden authz|GKEAutopilot authz'
+      # The control plane's own users are refused for a few seconds at every start. No role lifts a refusal by GKE's own
+      # rules, or by the scopes of an OpenShift token.
+      without: 'User "system:(?:anonymous|kube-scheduler|kube-controller-manager|node:|k3s-controller|rke2-controller|kube-proxy)|GKE Warden authz|GKEAutopilot authz|\] prevent this action'
     - let:
         grant_resource: "default(group, '') == '' ? resource : resource.contains('/') ? resource.replace('/', '.' + group + '/') : resource + '.' + group"
-        grant_name: account.replace('system:serviceaccount:', '').replace(':', '-') + '-' + resource.replace('/', '-')
+        grant_name: account.replace('system:serviceaccount:', '').replace(':', '-').replace('/', '-') + '-' + resource.replace('/', '-')
         api_resource: grant_resource.split('/')[0]
         subresource: resource.find('/(.+)')
         # Whoever may use these can read credentials or gain further rights.
         is_powerful: >-
           verb in ['impersonate', 'escalate', 'bind', 'use', 'approve', 'sign'] || resource.matches('/(?:exec|attach|proxy|token)$')
-          || resource == 'secrets' && reach == 'at the cluster scope' || !(verb in ['get', 'list', 'watch'])
+          || resource == 'secrets' && (reach == 'at the cluster scope' || default(denied_in, '') == 'kube-system'
+          || verb in ['get', 'list', 'watch'] && !default(account, '').startsWith('system:serviceaccount:' + default(denied_in, '') + ':'))
+          || !(verb in ['get', 'list', 'watch'])
           && (resource.matches('^(?:cluster)?role(?:binding)?s$|webhookconfigurations$|^customresourcedefinitions$')
           || reach == 'at the cluster scope' && resource.matches('^(?:pods|deployments|daemonsets|statefulsets|(?:cron)?jobs)$'))
 confirm:
@@ -136,3 +139,4 @@ examples:
     - 'failed to list *v1.Node: nodes is forbidden: User "system:kube-scheduler" cannot list resource "nodes" in API group "" at the cluster scope'
     - 'pods "web-0" is forbidden: exceeded quota: compute'
     - 'leases.coordination.k8s.io is forbidden: User "system:serviceaccount:shop:op" cannot create resource "leases" in API group "coordination.k8s.io" in the namespace "kube-system": GKE Warden authz [denied by managed-namespaces-limitation]'
+    - 'pods is forbidden: User "dana" cannot list resource "pods" in API group "" in the namespace "shop": scopes [user:info] prevent this action'

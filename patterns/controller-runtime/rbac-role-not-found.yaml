@@ -9,7 +9,7 @@ cause: >-
   binding of the account, so the right that was refused may belong in another role.
 when:
   regex: 'RBAC: \[?(?P<role_kind>clusterrole|role)\.rbac\.authorization\.k8s\.io "(?P<role_name>[^"]+)" not found'
-  with: 'User "(?P<account>[^"]+)" cannot'
+  with: 'User "(?P<account>[^"]+)" cannot(?:.* in the namespace "(?P<denied_in>[^"]+)")?'
   without: '"system:[^"]+" not found|User "system:(?:kube-|node:|anonymous)'
 confirm:
   - summary: Find the binding.
@@ -29,7 +29,7 @@ remediations:
     risk: safe
 verify:
   - summary: The list has the right that was refused, and no warning about a role that is not found.
-    command: kubectl auth can-i --list --as={{account}} -n <its-namespace>
+    command: kubectl auth can-i --list --as={{account}} -n {{denied_in|default}}
     otherwise: >-
       Add the roles and bindings to the input: `kubectl get clusterroles,clusterrolebindings,roles,rolebindings -A -o yaml`.
 examples:

@@ -11,6 +11,8 @@ when:
     - regex:
         - '/run/secrets/kubernetes\.io/serviceaccount/(?:token|ca\.crt|namespace): no such file or directory'
         - 'Service token file does not exist'
+      # client-go says this only after it has read the token.
+      without: Expected to load root CA config
     # client-go says this when it finds neither a kubeconfig nor a token. The pod shows which of them is meant.
     - all:
         - text: 'invalid configuration: no configuration has been provided'
@@ -21,6 +23,7 @@ when:
           where: >-
             (isComplete(p) || p.spec.automountServiceAccountToken == false) && size(p.spec.containers) > 0
             && !allContainers(p.spec).exists(c, c.volumeMounts.exists(m, m.mountPath.endsWith('/kubernetes.io/serviceaccount')))
+            && !allContainers(p.spec).exists(c, c.env.exists(e, e.name == 'KUBECONFIG'))
           quote: no container mounts a service account token
 explains: [crash-loop, container-failed, kubeconfig-missing, kubernetes-client-not-configured]
 fill:
@@ -63,3 +66,4 @@ examples:
       error: invalid configuration: no configuration has been provided, try setting KUBERNETES_MASTER environment variable
   no_match:
     - '/var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-x2k4p (ro)'
+    - 'Expected to load root CA config from /var/run/secrets/kubernetes.io/serviceaccount/ca.crt, but got err: open /var/run/secrets/kubernetes.io/serviceaccount/ca.crt: no such file or directory'

@@ -55,7 +55,11 @@ conditions:
     all:
       - maybe:
           any:
+            # The certificate is that of the proxy, which the message does not name.
+            - record: 'proxyconnect tcp: (?:tls: failed to verify|x509)'
             - record: 'proxyconnect tcp: dial tcp (?P<host>\w[\w.-]*\w|\[[0-9a-f:]+\]):(?P<port>\d{1,5})\b'
+            # Of several URLs, the one whose own connection failed.
+            - record: '"https?://(?:[^\s/"]*@)?(?P<host>\w[\w.-]*\w|\[[0-9a-f:]+\])(?::(?P<port>\d{1,5}))?(?:[/?][^\s"]*)?": (?:dial|read|write) tcp'
             - record:
                 - '(?:\b(?:Get|Post|Put|Patch|Delete|Head|GET|POST|PUT) "?|for (?:url|URL):? [(''"]?|unable to access ''|upstream: "|\burl"?: "?|request to )https?://(?:[^\s/"'']*@)?(?P<host>\w[\w.-]*\w|\[[0-9a-f:]+\])(?::(?P<port>\d{1,5})\b)?(?:[/?"''\s)]|: |$)'
                 - Connection(?:Pool)?\(host='(?P<host>\w[\w.-]*\w)', port=(?P<port>\d{1,5})\b
@@ -76,6 +80,7 @@ conditions:
           all:
             - expr: host != null && port == null
             - record: dial tcp \S+:(?P<port>\d{1,5})\b
+              without: (?&server-passes-it-on)
       - let:
           target: default(host + ':' + port, host)
   # Needs `target`. Binds `server_note` where the words of a client give the kind of server away, and `peer`.
@@ -281,6 +286,8 @@ expressions:
   isUnder(path, folder): "(path + '/').startsWith(folder.endsWith('/') ? folder : folder + '/')"
 
 regexes:
+  # A server answered, and what follows is the error of a call of its own.
+  server-passes-it-on: '(?i:\b(?:status(?:[ _]?code)?|HTTP(?: error)?)[ :=]+50[0234]\b|\b50[0234] (?:Internal Server Error|Bad Gateway|Service Unavailable)).*dial tcp'
   # A firewall rule of the machine itself gives EPERM too.
   sending-is-not-permitted: '(?i:\b(?:(?:dial|write) (?:tcp|udp)[46]? \S+ \w+|sendto|sendmsg): operation not permitted)|\bconnect EPERM [\d:]'
 
@@ -301,9 +308,9 @@ steps:
     if: it runs in Kubernetes
   correct-the-address-variable:
     summary: >-
-      If the address in {{setting}} is wrong, correct it.
+      Correct {{setting|that variable}}, provided that its address is wrong.
       {{owner_note|If a chart or an operator manages it, make the change there.}}
-    command: kubectl -n {{namespace}} set env {{workload}} -c {{c.name}} {{setting}}=<address>
+    command: kubectl -n {{namespace}} set env {{workload}} -c {{c.name|<container>}} {{setting|<variable>}}=<address>
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/inject-data-application/define-environment-variable-container/
     when: {all: [{use: runs-in-a-workload}, {expr: "setting != null"}]}

@@ -51,9 +51,9 @@ fill:
   - use: keeper-of-the-workload
 remediations:
   - summary: >-
-      Correct {{port_variable}}, provided that {{svc}} offers what the program needs on {{right|another port}}.
+      Correct {{port_variable|that variable}}, provided that {{svc}} offers what the program needs on {{right|another port}}.
       {{owner_note|If a chart or an operator manages it, make the change there.}}
-    command: kubectl -n {{namespace}} set env {{workload}} -c {{c.name}} {{port_variable}}={{corrected|<corrected-value>}}
+    command: kubectl -n {{namespace}} set env {{workload}} -c {{c.name|<container>}} {{port_variable|<variable>}}={{corrected|<corrected-value>}}
     risk: disruptive
     when: {all: [{use: runs-in-a-workload}, {expr: "port_variable != null"}]}
     if: a variable holds the port
@@ -85,3 +85,10 @@ examples:
       spec: {type: ClusterIP, clusterIP: None, ports: [{port: 80}]}
       $ kubectl -n books logs ledger-0
       error: dial tcp rates:9099: i/o timeout
+    - |
+      apiVersion: v1
+      kind: Service
+      metadata: {name: rates, namespace: books}
+      spec: {type: ClusterIP, clusterIP: 10.96.4.7, ports: [{port: 80}]}
+      $ kubectl -n books logs ledger-0
+      error: GET http://rates/v1: status 500: dial tcp 10.96.4.9:5432: connect: connection refused

@@ -11,29 +11,36 @@ when:
         - all:
             - any:
                 - signature: general-name-not-resolved
-                - signature: general-dns-not-answering
+                - all:
+                    - signature: general-dns-not-answering
+                    - expr: "!error.matches('i/o timeout|connection refused|no route to host|network is unreachable')"
             - let: {lookup_failed: 'true'}
+        - signature: general-dns-not-answering
         - use: a-call-failed
     - use: is-no-task-on-a-managed-host
-    - expr: host != null
+    # Not its own name, an unset variable or the scheme of a URL.
+    - expr: host != null && !(host in [default(pod, ''), default(node, ''), 'undefined', 'null', 'None', 'http', 'https'])
     - none:
         - object: Service
           same: target
     - let:
-        wanted: host.split('.')[0]
+        # [<pod>.]<service>[.<namespace>]
+        labels: host.split('.svc')[0].split('.')
+        wanted: "labels[size(labels) == 3 ? 1 : 0]"
+        home: "host.contains('.svc') && size(labels) > 1 ? labels[size(labels) - 1] : namespace"
     - maybe:
         all:
           - object: [Deployment, StatefulSet]
             as: provider
-            where: provider.metadata.name == wanted
+            same: cluster
+            where: provider.metadata.name == wanted && default(provider.metadata.namespace == home, true)
           - let:
               provider_note: "' The ' + provider.kind + ' of that name exists, so it is its Service that is lacking.'"
     - let:
-        home: "host.contains('.svc') ? host.split('.')[1] : namespace"
-        nearest: "provider == null ? nearestService(host, home) : null"
+        nearest: "provider == null ? nearestService(wanted, home) : null"
         nearest_note: "' The nearest name that exists is ' + nearest + '.'"
         corrected: >-
-          nearest == null || e.value.contains('@') ? null
+          nearest == null || size(labels) == 3 || e.value.contains('@') ? null
           : e.value.contains('//' + wanted) ? e.value.replace('//' + wanted, '//' + nearest) : e.value.replace(wanted, nearest)
     - unless:
         - object: Pod
@@ -42,7 +49,7 @@ when:
           as: aliased
           same: related
           where: podSpec(aliased).hostAliases.exists(a, host in a.hostnames)
-# A call that got as far as a connection did resolve the name.
+# A call that got as far as a connection did resolve the name, and a DNS server that is silent says nothing of it.
 sure_if: {expr: lookup_failed != null}
 confirm:
   - summary: Look the name up from the pod. If it resolves, it is a host outside the cluster, and needs no Service.
@@ -68,9 +75,9 @@ remediations:
       expr: provider != null && provider.kind == 'Deployment'
     if: the workload exists
   - summary: >-
-      Correct {{setting}}, if {{nearest}} was meant.
+      Correct {{setting|that variable}}, if {{nearest|another Service}} was meant.
       {{owner_note|If a chart or an operator manages it, make the change there.}}
-    command: kubectl -n {{namespace}} set env {{workload}} -c {{c.name}} {{setting}}={{corrected|<corrected-value>}}
+    command: kubectl -n {{namespace}} set env {{workload}} -c {{c.name|<container>}} {{setting|<variable>}}={{corrected|<corrected-value>}}
     risk: disruptive
     when: {all: [{use: runs-in-a-workload}, {expr: "setting != null && nearest != null"}]}
     if: a variable holds the name
@@ -93,6 +100,12 @@ examples:
       rates   ClusterIP   10.96.4.7    <none>        9099/TCP   3d
       $ kubectl -n books logs ledger-0
       Caused by: java.net.UnknownHostException: ratse
+    - |
+      $ kubectl -n books get services
+      NAME    TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)    AGE
+      rates   ClusterIP   10.96.4.7    <none>        9099/TCP   3d
+      $ kubectl -n books logs ledger-0
+      Caused by: java.net.UnknownHostException: queue-0.queue.books.svc.cluster.local
   no_match:
     - |
       $ kubectl -n books get services
@@ -110,3 +123,9 @@ examples:
       $ kubectl -n books logs runner-0
       TASK [Fetch the rates] *********************************************************
       fatal: [web1]: FAILED! => {"changed": false, "msg": "curl: (6) Could not resolve host: ratse"}
+    - |
+      $ kubectl -n books get services
+      NAME    TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)    AGE
+      rates   ClusterIP   10.96.4.7    <none>        9099/TCP   3d
+      $ kubectl -n books logs ledger-0
+      Error: getaddrinfo ENOTFOUND undefined

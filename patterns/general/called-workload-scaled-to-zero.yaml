@@ -20,6 +20,9 @@ when:
         - object: Pod
           as: backend
           where: serviceSelects(svc, backend.metadata.labels) && backend.status.phase in ['Pending', 'Running']
+        - object: [Deployment, StatefulSet]
+          as: sibling
+          where: sibling.spec.replicas > 0 && serviceSelects(svc, sibling.spec.template.metadata.labels)
     - object: [Deployment, StatefulSet]
       as: provider
       where: provider.spec.replicas == 0 && serviceSelects(svc, provider.spec.template.metadata.labels)
@@ -29,7 +32,8 @@ explains: [service-no-endpoints]
 impact: true
 remediations:
   - summary: >-
-      Scale it up. If an operator or an autoscaler owns it, change the number there, or it will be set back.
+      Unless it was stopped on purpose, as for a restore or an upgrade, scale it up. Give its former number if it needs a
+      quorum. If an operator or an autoscaler owns it, change the number there, or it will be set back.
     command: kubectl -n {{namespace}} scale {{workload}} --replicas=1
     risk: safe
     url: https://kubernetes.io/docs/reference/kubectl/generated/kubectl_scale/
@@ -66,3 +70,20 @@ examples:
       spec: {replicas: 0, template: {metadata: {labels: {app: rates}}}}
       $ kubectl -n books logs ledger-0
       error: Get "http://audit.example.com:9099/v1": dial tcp 192.0.2.7:9099: connect: connection refused
+    - |
+      apiVersion: v1
+      kind: Service
+      metadata: {name: rates, namespace: books}
+      spec: {selector: {app: rates}, ports: [{port: 9099}]}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: rates-v1, namespace: books}
+      spec: {replicas: 0, template: {metadata: {labels: {app: rates}}}}
+      ---
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: rates-v2, namespace: books}
+      spec: {replicas: 2, template: {metadata: {labels: {app: rates}}}}
+      $ kubectl -n books logs ledger-0
+      error: Get "http://rates:9099/v1": dial tcp 10.96.4.7:9099: connect: connection refused

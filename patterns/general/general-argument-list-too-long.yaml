@@ -12,7 +12,7 @@ when:
     - (?i)argument list too long
     - \bspawn(?:Sync)? (?:\S+ )?E2BIG
   # Other system calls give the same error, such as a write to a full BPF map.
-  not_near: (?i)\be?bpf\b|\bmap\b.*argument list too long|xattr|setfa(?:ttr|cl)|setsockopt|iconv\(
+  not_near: (?i)\be?bpf\b|\bmap\b.*argument list too long|xattr|setfa(?:ttr|cl)|setsockopt|iconv\(|\bioctl\b|netlink|system call failed|\bwrite /\S+ argument list
 explains: [general-own-words]
 fill:
   - use: keeper-of-the-workload
@@ -40,3 +40,4 @@ examples:
     - 'error: open /srv/data/a: file name too long'
     - 'error: update map ledger_flows: argument list too long'
     - 'OSError: setxattr /srv/data/a: argument list too long'
+    - 'error: write /sys/fs/cgroup/ledger/cpuset.cpus: argument list too long'

@@ -17,9 +17,11 @@ when:
         - (?:\bunexpected (?:"[^"]{1,3}"|end of (?:file|parameter))|syntax error, unexpected).* in (?P<path>/\S+):(?P<line>\d+)
         - syntax error in file "(?P<path>[^"]+)" line (?P<line>\d+)
         - '(?P<path>\S+\.sh): (?:line )?(?P<line>\d+): [Ss]yntax error'
-      without: 'unexpected token .\$''[^'']*\\r'''
+      without: 'unexpected token .\$''[^'']*\\r''|\bcvc-[a-z]'
     - maybe:
         record: '(?:^\s+in "|(?i:pars(?:e|ing)|load(?:ing)?|read(?:ing)?) (?:config(?:uration)? )?(?:file )?"?|parse'': \()(?P<path>[\w./-]+\.(?:ya?ml|json|toml))(?:", line (?P<line>\d+)|["):])'
+        # A page of HTML comes from a server, whichever file was loaded before.
+        not_near: invalid character '<'|Unexpected token '?<
     - use: volume-behind-the-path
     - let:
         line_note: "' at line ' + line"
@@ -28,6 +30,12 @@ explains: [general-own-words]
 fill:
   - use: keeper-of-the-workload
 remediations:
+  - summary: >-
+      If {{path}} works elsewhere, run it with the interpreter that it was written for. The sh of many images lacks the syntax
+      of bash, and an old PHP that of a newer one.
+    risk: disruptive
+    when: {expr: "default(path, '').matches('[.](?:sh|php)$')"}
+    if: it is a script
   - summary: >-
       Correct {{path|the text}} at the place that the message gives, or just before it. Read it as the program gets it,
       after any templating.
@@ -58,3 +66,4 @@ examples:
     - '2026/12/29 10:30:26 start ledger: strconv.Atoi: parsing "tcp://10.96.4.7:8080": invalid syntax'
     - 'PHP Fatal error:  Uncaught RuntimeException: unexpected reply in /app/src/Rates.php:12'
     - 'start.sh: line 1: syntax error near unexpected token `$''{\r'''''
+    - 'org.xml.sax.SAXParseException; lineNumber: 8; columnNumber: 2; cvc-elt.1: Cannot find the declaration of element'

@@ -17,7 +17,7 @@ when:
             - could not be established\. (?:Broker|Node) may not be available
             - failed to connect to all addresses
             - java\.net\.ConnectException$
-          without: (?i)refused|timed out|not known|resol|unreachable|no route|certificate|handshake|FATAL:.*SQLSTATE|denied|authenticat|host key|:\s(?:invalid|unsupported|missing|unknown driver|cannot parse|malformed)\b
+          without: (?i)refused|timed out|not known|resol|unreachable|no route|certificate|handshake|FATAL:.*SQLSTATE|denied|authenticat|host key|expired|SSL module is not available|:\s(?:invalid|unsupported|missing|unknown driver|cannot parse|malformed)\b
           not_near: UnresolvedAddressException
         - error: java\.nio\.channels\.ClosedChannelException
           near: java\.net\.ConnectException
@@ -54,3 +54,4 @@ examples:
     - 'socket.gaierror: [Errno -2] Name or service not known'
     - 'error: failed to connect to the store: unsupported driver "pg"'
     - 'error: failed to connect to the store: sql: unknown driver "postgres" (forgotten import?)'
+    - "error: Can't connect to HTTPS URL because the SSL module is not available."

@@ -19,6 +19,8 @@ when:
             - '\bfork(?:/exec \S+|: retry)?: (?i:resource temporarily unavailable)'
             - ': Cannot fork$'
             - Assertion.*\(uv_thread_create\(
+          # A bad attribute, such as the size of the stack.
+          not_near: 'pthread_create failed(?:: Invalid argument| \(EINVAL)|already; errno=22\b'
         - error: 'BlockingIOError: \[Errno 11\]'
           near: _fork_exec|os\.fork\(
     - maybe:
@@ -39,20 +41,20 @@ confirm:
 explains: [general-own-words]
 remediations:
   - summary: >-
-      If the number of threads only grows, fix the leak of threads or of unreaped children. If not, start fewer workers, or
-      raise the limit (podPidsLimit of the kubelet, for a pod).
+      Start fewer workers, or raise the limit (podPidsLimit of the kubelet, for a pod). If the number only ever grows, fix
+      the leak of threads or of unreaped children.
     risk: disruptive
     when:
-      expr: '!is_forbidden'
+      expr: "!ifShown(refusal).matches('(?i)perm')"
     if: a limit is reached
   - summary: >-
       Upgrade the container runtime and libseccomp on the machine, or allow clone3 in a seccomp profile of your own. Until
       then, use an image on an older base.
     risk: disruptive
     when:
-      expr: '!is_limited'
-    if: the first thread fails
-    url: https://github.com/docker-library/official-images/issues/16829
+      expr: ifShown(refusal).matches('(?i)perm')
+    if: even the first thread fails
+    url: https://github.com/moby/moby/pull/42681
   - summary: See whether other containers on the machine fail in the same way. If they do, the fault is with the machine.
     risk: safe
     url: https://kubernetes.io/docs/concepts/policy/pid-limiting/
@@ -87,3 +89,4 @@ examples:
     - 'error: flock /data/LOCK: resource temporarily unavailable'
     - 'error: fork/exec /usr/bin/ledger: operation not permitted'
     - 'BlockingIOError: [Errno 11] Resource temporarily unavailable'
+    - 'error: pthread_create failed: Invalid argument'

@@ -20,12 +20,12 @@ when:
         - doesn't have a known issuer
     - use: called-address
     - maybe:
-        record: '(?P<runtime>requests\.exceptions|certification path|fatal: unable to access|botocore|\bError: (?:self[- ]signed certificate|unable to verify the first|unable to get local issuer))'
+        record: '(?P<runtime>requests\.exceptions|certification path|fatal: unable to access|botocore|failed, reason: |\bError: (?:self[- ]signed certificate|unable to verify the first|unable to get local issuer))'
     - let:
         reads_no_pem: default(runtime, '') == 'certification path'
         ca_variable: >-
           default(runtime, '').startsWith('requests') ? 'REQUESTS_CA_BUNDLE'
-          : default(runtime, '').startsWith('Error') ? 'NODE_EXTRA_CA_CERTS'
+          : default(runtime, '').matches('^Error|^failed') ? 'NODE_EXTRA_CA_CERTS'
           : default(runtime, '').startsWith('fatal') ? 'GIT_SSL_CAINFO'
           : default(runtime, '') == 'botocore' ? 'AWS_CA_BUNDLE' : 'SSL_CERT_FILE'
 confirm:

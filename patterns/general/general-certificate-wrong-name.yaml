@@ -19,7 +19,7 @@ when:
         - certificate not valid for name
       near: (?i)certificate|verify|ssl|tls|subject alternative
     - maybe:
-        record: '(?:not valid for|target host name|match hostname|altnames: Host:|DNS name matching) ["''‘]?(?P<host>\w[\w.-]*\w)'
+        record: '(?:not valid for(?: name)?|target host name|match hostname|altnames: (?:Host|IP):|DNS name matching) ["''‘]?(?P<host>\w[\w.-]*\w)'
     - use: called-address
     - use: setting-with-the-address
     - let:

@@ -19,7 +19,7 @@ when:
         - 'undefined symbol: (?P<item>\w+)'
         - requested module '(?P<module>[^']+)' does not provide an export named '(?P<item>\w+)'
         - Package subpath '(?P<item>[^']+)' is not defined by "exports"
-      without: 'partially initialized|circular import|\blld: error'
+      without: 'partially initialized|circular import|\b(?:lld|wasm-ld|mold): error'
     - use: image-of-the-container
     - let:
         part_note: "default(': ' + module + ' has no ' + item, default(': ' + item + ' is missing', ': they disagree on ' + clash))"

@@ -17,7 +17,7 @@ when:
             - Connection to \S+ refused
             - target machine actively refused it
             - \[Errno 111\] Connect call failed
-          without: '\blookup \S+(?: on \S+)?: |while resolving|(?i:refused: (?:not authori[sz]ed|bad user ?name|identifier rejected|unacceptable protocol))'
+          without: '\blookup \S+(?: on \S+)?: |while resolving|(?i:refused: (?:not authori[sz]ed|bad user ?name|identifier rejected|unacceptable protocol|(?:server|broker) unavailable))|(?&server-passes-it-on)'
         - all:
             - error:
                 - '(?:connection to server on socket "|dial unix )(?P<path>/[^\s":]+)"?(?: failed|: connect): (?i:no such file)'
@@ -77,3 +77,4 @@ examples:
     - '2026/12/29 10:30:26 start ledger: dial tcp: lookup db.invalid on 127.0.0.1:53: no such host'
     - 'read udp: lookup db on 10.96.0.10:53: read udp 10.0.0.5:4000->10.96.0.10:53: read: connection refused'
     - 'Error: Connection refused: Not authorized'
+    - 'error: POST http://gateway:8080/v1: status 502: dial tcp 127.0.0.1:9000: connect: connection refused'

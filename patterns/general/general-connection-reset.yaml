@@ -24,7 +24,7 @@ when:
             - '(?:Get|Post|Put|Patch|Delete|Head) "http[^"]+": (?:unexpected )?EOF'
             - Lost connection to (?:MySQL )?server
             - forcibly closed by the remote host
-          without: client prematurely closed|TLS handshake error from
+          without: client prematurely closed|TLS handshake error from|during query \(timed out\)
         - error: end of file reached \(EOFError\)
           near: net/protocol|net/http
     - use: called-address
@@ -66,3 +66,4 @@ examples:
     - '2026/12/29 10:30:26 start ledger: dial tcp 127.0.0.1:5999: connect: connection refused'
     - '2026/12/29 10:30:46 start ledger: dial tcp 127.0.0.1:7004: i/o timeout'
     - '2026/12/29 10:30:26 [error] 7#7: *1 client prematurely closed connection while sending to client'
+    - "pymysql.err.OperationalError: (2013, 'Lost connection to MySQL server during query (timed out)')"

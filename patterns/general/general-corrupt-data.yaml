@@ -18,7 +18,9 @@ when:
         - (?i)\b(?:is|are|was) corrupt(?:ed)?\b|\bcorrupt(?:ed)? (?:data|file|index|segment|block|record|wal)\b|\bcorruption(?::| detected)
       without: (?i)migration|\b(?:memory|heap|stack) (?:is )?corrupt|double free
     - maybe:
-        record: '(?:^|[\s"''])(?P<path>/[\w./-]+)["'']?:? .*(?i:corrupt|checksum mismatch|gzip: invalid header)'
+        record: '(?:^|[\s"''])(?P<path>/[\w./-]+)["'']?:? [^/\n]*(?i:corrupt|checksum mismatch|gzip: invalid header)'
+        # The path of the program, before its message.
+        without: '(?:/s?bin/[\w.-]+|\.(?:py|sh|js|rb)): [^/]*$'
     - use: volume-behind-the-path
 explains: [general-own-words]
 remediations:

@@ -12,7 +12,7 @@ when:
         - 'runtime error: (?:invalid memory address or )?(?P<fault>nil pointer dereference|index out of range|slice bounds out of range|integer divide by zero)'
         - '(?:panic|fatal error): (?P<fault>assignment to entry in nil map|interface conversion|concurrent map \w+|all goroutines are asleep)'
         - (?P<fault>(?i:segmentation (?:fault|violation)))
-        - (?P<fault>(?i:stack overflow)|StackOverflowError|maximum recursion depth exceeded|Maximum call stack size exceeded|stack level too deep)
+        - (?P<fault>[Ss]tack overflow|StackOverflowError|maximum recursion depth exceeded|Maximum call stack size exceeded|stack level too deep)
         - \b(?P<fault>(?:NullPointer|NullReference|ClassCast|(?:Array)?IndexOutOfBounds)Exception)
         - (?P<fault>'NoneType' object (?:has no attribute '\w+'|is not \w+))
         - 'TypeError: (?P<fault>Cannot (?:read|set) properties of (?:undefined|null)(?: \(\w+ ''\w+''\))?|[\w.]+ is not a function|unsupported operand type)'
@@ -32,6 +32,10 @@ remediations:
     risk: disruptive
     when: {expr: "error.contains('qemu')"}
     if: it runs under emulation
+  - summary: The code joins types with |, which needs Python 3.10 or later. Run it on such a version.
+    risk: disruptive
+    when: {expr: "error.contains(\"for |: 'type' and\")"}
+    if: the operands are types
   - use: roll-back-the-workload
   - summary: >-
       Read the first frame of the stack trace that is in the code of the program, and see which value or input it relied
@@ -52,6 +56,7 @@ examples:
     - "app.rb:19:in `<main>': undefined method `strip' for nil:NilClass (NoMethodError)"
     - 'PHP Fatal error:  Uncaught Error: Call to a member function b() on null in Command line code:1'
     - 'index out of bounds: the len is 2 but the index is 9'
+    - "TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'"
   no_match:
     - '2026/12/29 10:30:43 start ledger: ledger is out of balance by 12 cents'
     - 'panic: start ledger: Get "http://ledger.test:9099/": dial tcp 127.0.0.1:9099: connect: connection refused'

@@ -24,7 +24,7 @@ when:
         - ACCESS_REFUSED - Login was refused
         - token included in the request is (?:invalid|expired)|Access Key Id you provided does not exist
         - 'remote error: tls: certificate required'
-      without: (?i)see inner exception|message authentication failed|failed because the remote party|Cannot open database .* requested by the login
+      without: '(?i)see inner exception|message authentication failed|failed because the remote party|Cannot open database .* requested by the login|Reason: (?:Server is in|Failed to open)|authentication failed.*(?:dial tcp|i/o timeout|timed out|deadline exceeded|closed the connection)|invalid (?:credentials file|api[ _-]?key format)|per-RPC creds failed'
     - use: called-address
     - use: refused-user
     - maybe:
@@ -110,3 +110,5 @@ examples:
     - 'error: decrypt the store: cipher: message authentication failed'
     - 'System.IO.IOException: Authentication failed because the remote party has closed the transport stream.'
     - 'error: Cannot open database "books" requested by the login. The login failed. Login failed for user ''app''.'
+    - 'error: authentication failed: dial tcp 10.0.0.7:389: i/o timeout'
+    - 'error: invalid credentials file: unexpected end of JSON input'

@@ -9,15 +9,19 @@ cause: >-
 when:
   any:
     - error:
-        - (?i)\b(?:created|written|built|saved|initiali[sz]ed) (?:by|with) an? (?:newer|later|more recent|older|incompatible) version
+        - (?i)\b(?:created|written|saved|initiali[sz]ed) (?:by|with) an? (?:newer|later|more recent|older|incompatible) version
         - (?i)\bcannot downgrade (?:a node|(?:the )?(?:schema|database|data))\b
         - (?i)\b(?:database|schema|data|store) (?:schema |format )?version\b.{0,30} is (?:newer|higher|too new)
-        - unsupported pickle protocol
+        # A higher number is no version, but data of another kind.
+        - 'unsupported pickle protocol: [3-5]\b'
         - The migration directory is corrupt, the following files are missing
-      without: (?i)\b(?:plugin|module|library|extension)\b.* built (?:by|with)
+      # The version of a database server.
+      without: (?i)\bdatabase version \d+\.\d
     # The reason may stand on the line before an error that says little.
     - error: (?i)error loading|format version
       near: Can't handle \w+ format version \d
+# The file may only have been renamed.
+sure_if: {expr: "!error.contains('migration directory')"}
 explains: [general-own-words]
 remediations:
   - summary: >-
@@ -40,7 +44,7 @@ examples:
     - 'error: the database was created by a newer version of ledger'
     - 'java.lang.IllegalStateException: cannot downgrade a node from version [8.2.0] to version [8.1.0]'
     - 'error: schema version 12 is newer than this build supports'
-    - 'ValueError: unsupported pickle protocol: 9'
+    - 'ValueError: unsupported pickle protocol: 5'
     - |
       9299:M 29 Dec 2026 11:57:34.908 # Can't handle RDB format version 99
       9299:M 29 Dec 2026 11:57:34.908 # Fatal error loading the DB: Invalid argument. Exiting.
@@ -49,3 +53,5 @@ examples:
     - 'sqlite3.DatabaseError: file is not a database'
     - 'error: cannot downgrade the plan of account 12'
     - 'error: plugin rates was built with an older version of the SDK'
+    - 'ValueError: unsupported pickle protocol: 153'
+    - 'error: database version 17.2 is newer than this client supports'
