@@ -2,7 +2,7 @@ id: acme-account-not-registered
 kind: cause
 severity: error
 confidence: likely
-title: The cert-manager issuer cannot register its ACME account
+title: The cert-manager issuer cannot register or update its ACME account
 cause: >-
   The issuer is not ready, so it issues nothing. The ACME server rejected the contact email (a placeholder at example.com is
   refused), or cert-manager cannot reach or does not trust the server because of DNS, a proxy or a firewall. Some authorities also
@@ -27,7 +27,10 @@ remediations:
     risk: safe
   - summary: >-
       If it names a Secret, create or correct that one: in the Issuer's namespace, or in cert-manager's own for a ClusterIssuer.
-      After a 429 or a 5xx from the server, wait.
+    risk: safe
+  - summary: >-
+      After a 429, wait until the time in the message, and restart cert-manager's controller: it does not retry a 4xx. It retries
+      a 5xx by itself.
     risk: safe
 verify:
   - summary: The issuer shows READY True.

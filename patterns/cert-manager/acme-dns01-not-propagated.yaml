@@ -5,7 +5,7 @@ confidence: possible
 title: cert-manager does not see the DNS-01 challenge record for {{host|the domain}}
 cause: >-
   cert-manager waits until the _acme-challenge TXT record is visible on the domain's name servers. A few minutes are normal.
-  If it lasts, split-horizon DNS shows it an internal zone, outbound DNS is blocked, or the record went into the wrong zone.
+  If it lasts, split-horizon DNS shows it an internal zone, a resolver has cached its absence, or the record went into the wrong zone.
 when:
   regex: 'DNS record for "(?P<host>[^"]+)" not yet propagated'
 confirm:
@@ -17,6 +17,7 @@ explains: [ingress-tls-secret-missing, certificate-not-ready]
 remediations:
   - summary: >-
       If public DNS has no such record after some minutes, have the solver write to the zone that the domain is delegated to.
+      Then delete the pending CertificateRequest, since its Challenge keeps the old solver.
     risk: safe
   - use: cert-manager-asks-public-dns
 verify: certificate-is-ready

@@ -10,19 +10,25 @@ when:
   regex:
     - Could not find the (?:start of authority|SOA record in the DNS tree)
     - Could not determine (?:the zone|authoritative nameservers)
+    - When querying the SOA record for the domain
 confirm:
   - summary: Ask a public resolver for the zone.
     command: dig @<public-resolver> SOA <your-zone>
+cleared_by:
+  use: acme-order-succeeded
 explains: [certificate-not-ready, acme-dns01-provider-refused, acme-dns01-not-propagated]
 scope: namespace
 remediations:
-  - summary: If public DNS does not know the zone, delegate it to your DNS provider's name servers at the registrar.
+  - summary: >-
+      If public DNS does not know the zone, delegate it to your DNS provider's name servers at the registrar.
+      If it answers SERVFAIL, repair those servers or the zone's DNSSEC.
     risk: safe
   - use: cert-manager-asks-public-dns
 verify: certificate-is-ready
 examples:
   match:
-    - 'propagation check failed: Could not determine the zone for "_acme-challenge.shop.example.org.": SERVFAIL'
+    - 'propagation check failed: Could not determine authoritative nameservers for "_acme-challenge.shop.example.org."'
     - 'Could not find the SOA record in the DNS tree for the domain ''_acme-challenge.shop.example.org.'' using nameservers [10.96.0.10:53]'
+    - "Error presenting challenge: error finding zone from fqdn: When querying the SOA record for the domain '_acme-challenge.shop.example.org.' using nameservers [10.96.0.10:53], rcode was expected to be 'NOERROR' or 'NXDOMAIN', but got 'REFUSED'"
   no_match:
     - checking DNS propagation

@@ -5,16 +5,17 @@ confidence: likely
 title: cert-manager cannot reach its own HTTP-01 challenge for {{host|the domain}} from inside the cluster
 cause: >-
   Before it asks the ACME server to validate, cert-manager fetches the challenge URL itself, and that request fails. {{reason|The name
-  does not resolve in cluster DNS, port 80 is closed, or the router or load balancer does not allow hairpin NAT to its own
-  public address.}} The certificate stays pending.
+  does not resolve in cluster DNS, port 80 is closed or drops the request, or the router or load balancer does not allow hairpin
+  NAT to its own public address.}} The certificate stays pending.
 when:
   any:
     - all:
         - regex: 'failed to perform self check GET request(?: .http://(?P<host>[^/]+))?'
-          with: 'stopped after \d+ redirects|Get \W*https://'
+          with: 'stopped after \d+ redirects|Get \W*https://|remote error: tls: '
         - let:
             reason: "'Port 80 answers, but with a redirect that loops or leads to an HTTPS address that fails.'"
     - regex: 'failed to perform self check GET request(?: .http://(?P<host>[^/]+))?'
+      with: '^(?:.*(?P<dropped>: EOF|connection reset by peer))?'
 confirm:
   - summary: Fetch this from outside your network, and from a pod. Any status shows that port 80 is open. If it redirects, that address must answer too.
     command: curl -sSI --max-time 10 http://{{host}}/.well-known/acme-challenge/test
@@ -30,9 +31,17 @@ remediations:
     when: {expr: reason == null}
     summary: >-
       If it fails from outside too, point the public DNS record at the ingress controller, and open port 80. If only pods fail,
-      enable hairpin NAT, or have the cluster's DNS answer with the controller's internal address.
+      let cert-manager out through any NetworkPolicy or HTTP proxy, and enable hairpin NAT or have the cluster's DNS answer with
+      the controller's internal address.
     risk: safe
     url: https://github.com/cert-manager/website/blob/master/content/docs/troubleshooting/acme.md#http01-troubleshooting
+  - if: the connection is closed without an answer
+    when: {expr: "reason == null && dropped != null"}
+    summary: >-
+      If the ingress controller expects the PROXY protocol, it drops requests from pods, which bypass the load balancer. Have its
+      Service publish the load balancer's host name in place of its address, where your provider offers that.
+    risk: disruptive
+    url: https://github.com/cert-manager/cert-manager/issues/466
   - summary: If the challenge path cannot be public on port 80, use a DNS-01 solver.
     risk: safe
     url: https://cert-manager.io/docs/configuration/acme/dns01/
@@ -42,5 +51,6 @@ examples:
     - 'Waiting for HTTP-01 challenge propagation: failed to perform self check GET request ''http://shop.example.org/.well-known/acme-challenge/abc'': connect: connection timed out'
     - 'failed to perform self check GET request ''http://shop.example.org/.well-known/acme-challenge/abc'': Get "/login": stopped after 10 redirects'
     - 'failed to perform self check GET request ''http://shop.example.org/.well-known/acme-challenge/abc'': Get "https://shop.example.org/": EOF'
+    - 'failed to perform self check GET request ''http://shop.example.org/.well-known/acme-challenge/abc'': Get "http://shop.example.org/.well-known/acme-challenge/abc": EOF'
   no_match:
     - 'Waiting for HTTP-01 challenge propagation: wrong status code ''404'', expected ''200'''

@@ -2,10 +2,11 @@ id: acme-http01-wrong-response
 kind: cause
 severity: error
 confidence: likely
-title: The HTTP-01 challenge URL is answered by something other than cert-manager's solver
+title: The HTTP-01 challenge URL gives cert-manager another answer than its solver's token
 cause: >-
-  The request for /.well-known/acme-challenge reaches a web server, but not the solver pod. The solver's Ingress has a class
-  that no controller serves, DNS points at another server, or a redirect or login intercepts the path. For the first seconds
+  The request for /.well-known/acme-challenge reaches a web server, but the token does not come back. The solver's Ingress has a
+  class that no controller serves, DNS points at another server, or a proxy redirects the path, asks for a login or changes
+  the Host header. For the first seconds
   of a challenge this is normal. A 502, 503 or 504 means that the proxy cannot reach the solver.
 when:
   any:
@@ -24,8 +25,8 @@ fill:
   - use: certificate-at-fault
 remediations:
   - summary: >-
-      If the domain resolves to another server, point it at the ingress controller. Let /.well-known/acme-challenge/ through any
-      login or proxy in front.
+      If the domain resolves to another server, in public or in the cluster's DNS, point it at the ingress controller. Let
+      /.well-known/acme-challenge/ through any login or proxy in front, with its Host header.
     risk: safe
     url: https://github.com/cert-manager/website/blob/master/content/docs/troubleshooting/acme.md#got-404-status-code
   - summary: >-

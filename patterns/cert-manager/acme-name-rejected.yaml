@@ -2,30 +2,43 @@ id: acme-name-rejected
 kind: cause
 severity: error
 confidence: confirmed
-title: The ACME server refuses to issue a certificate for this domain name
+title: The ACME server refuses to issue a certificate for a name in the request
 cause: >-
-  A public authority such as Let's Encrypt issues only for valid, public domain names. The Certificate lists an internal name
+  A public authority such as Let's Encrypt issues only for valid, public domain names. The request lists an internal name
   (.local, .svc, a bare host), a malformed one, or one that the authority's policy forbids.
 when:
   regex: acme:error:rejectedIdentifier
+  with: '^(?:.*(?P<other_client>acme: error: \d|HTTP \d+ urn:|certbot))?'
 explains: [certificate-not-ready]
 scope: namespace
 fill:
   - use: certificate-at-fault
 remediations:
-  - summary: >-
-      Remove the refused name from dnsNames and commonName. If the Certificate comes from an annotated Ingress, remove it from
-      that Ingress's tls hosts instead. Use a CA issuer for internal names.
+  - if: cert-manager asked for it
+    when: {expr: other_client == null}
+    summary: >-
+      In cert-manager's Certificate, correct or remove the refused name. If the Certificate comes from an annotated Ingress, do so
+      in that Ingress's tls hosts instead. Use a CA issuer for internal names.
     command: kubectl -n {{certificate_namespace|<certificate-namespace>}} edit certificate {{certificate_name|<certificate>}}
     risk: safe
     url: https://cert-manager.io/docs/configuration/ca/
   - summary: >-
-      With another ACME client, such as Traefik, Caddy or certbot, remove the name from its own settings. With a private ACME
+      With an ACME client such as Traefik, Caddy or certbot, remove the name from its own settings. With a private ACME
       server, you can allow the name in its policy instead.
     risk: safe
-verify: certificate-is-ready
+    url: https://www.rfc-editor.org/rfc/rfc8555#section-6.7
+verify:
+  - when: {expr: other_client != null}
+    summary: At its next attempt, the ACME client gets the certificate.
+    otherwise: Give the client's log of that attempt to awx-rca or to whoever helps you.
+  - summary: Within some minutes the Certificate shows READY True.
+    command: kubectl get certificates.cert-manager.io -A
+    otherwise: >-
+      Run `kubectl describe certificaterequests,orders,challenges` in its namespace, and give the output to awx-rca or to
+      whoever helps you.
 examples:
   match:
     - 'Failed to create Order: 400 urn:ietf:params:acme:error:rejectedIdentifier: Cannot issue for "shop.local"'
+    - 'acme: error: 400 :: POST :: https://acme.example.org/new-order :: urn:ietf:params:acme:error:rejectedIdentifier :: Cannot issue for "shop.local"'
   no_match:
     - Order completed successfully

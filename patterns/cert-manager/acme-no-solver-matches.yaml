@@ -14,7 +14,7 @@ fill:
 remediations:
   - summary: >-
       Under spec.acme.solvers of the Issuer or ClusterIssuer, add a solver whose selector covers the names, or one with no
-      selector. A wildcard needs dns01.
+      selector. A wildcard needs dns01. For an Issuer, write issuer and its namespace in the command.
     command: kubectl edit clusterissuer <its-name>
     risk: safe
     url: https://cert-manager.io/docs/configuration/acme/

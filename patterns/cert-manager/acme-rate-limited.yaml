@@ -5,34 +5,52 @@ confidence: confirmed
 title: The ACME server, such as Let's Encrypt, is rate-limiting requests
 cause: >-
   The ACME server refuses new orders or accounts for now, and the message says which limit it is. Too many validations failed, too
-  many accounts or certificates were made, or the same names were issued too often, which happens when the certificate's Secret is
-  deleted at every reinstall. Retrying does not help until the limit's window has passed. "Service busy" means only that the
-  server is overloaded.
+  many accounts or certificates were made, or the same names were issued too often, which happens when the certificate is deleted
+  at every reinstall. "Service busy" means only that the server is overloaded.
 when:
   regex:
     - urn:(?:ietf:params:)?acme:error:rateLimited
     - too many certificates (?:\(\d+\) )?already issued
     - too many failed authorizations (?:recently|\(\d+\) for)
+  with: '^(?:.*(?P<other_client>acme: error: \d|HTTP \d+ urn:|certbot))?(?:.*(?P<paused>temporarily prevented from requesting))?'
 cleared_by:
   use: certificate-was-issued
-explains: [ingress-tls-secret-missing, certificate-not-ready]
+explains: [ingress-tls-secret-missing, certificate-not-ready, acme-account-not-registered]
 remediations:
-  - summary: Wait until the time in the message, or some minutes if the service is busy, and keep the certificate's Secret across reinstalls.
+  - if: the account is paused for these names
+    when: {expr: paused != null}
+    summary: >-
+      Waiting does not help: the account is paused for these names after many failed validations. Repair the challenge, then open
+      the link in the message to lift the pause.
+    risk: safe
+  - if: the account is not paused
+    when: {expr: paused == null}
+    summary: >-
+      Wait until the time in the message, or some minutes if the service is busy. Keep the certificate and its key, on Kubernetes
+      their Secret, across reinstalls.
     risk: safe
     url: https://letsencrypt.org/docs/rate-limits/
-  - summary: While you wait, repair any failing challenge against the staging server.
+  - summary: >-
+      To test a failing challenge, use the staging server with a separate certificate. Browsers do not trust what it issues.
     risk: safe
     url: https://letsencrypt.org/docs/staging-environment/
 verify:
+  - when: {expr: other_client != null}
+    summary: At its next attempt, the ACME client gets the certificate.
+    otherwise: Give the client's log of that attempt to awx-rca or to whoever helps you.
   - summary: >-
-      After the time in the message, cert-manager tries again by itself, up to 32 hours later, and the Certificate shows READY
-      True.
+      Once the limit is lifted, cert-manager tries a failed order again by itself, up to 32 hours later, and the Certificate shows
+      READY True.
     command: kubectl get certificates.cert-manager.io -A
-    otherwise: Once that time has passed, ask for an attempt at once with `cmctl renew`.
+    otherwise: >-
+      Ask for an attempt at once with `cmctl renew`. If it was the issuer's account that was refused, restart cert-manager's
+      controller.
 examples:
   match:
     - 'Failed to create Order: 429 urn:ietf:params:acme:error:rateLimited: too many certificates already issued for this exact set of domains'
     - too many certificates (5) already issued for this exact set of domains in the last 168 hours
     - 'Error creating new order :: too many failed authorizations recently: see https://letsencrypt.org/docs/failed-validation-limit/'
+    - 'Failed to create Order: 429 urn:ietf:params:acme:error:rateLimited: Your account is temporarily prevented from requesting certificates for shop.example.org and possibly others. Please visit: https://portal.example.org/unpause'
+    - 'acme: error: 429 :: POST :: https://acme.example.org/new-order :: urn:ietf:params:acme:error:rateLimited :: too many new orders (300) from this account'
   no_match:
     - 'toomanyrequests: You have reached your pull rate limit.'

@@ -12,8 +12,9 @@ when:
   regex:
     - 'acme: authorization error for'
     - 'urn:ietf:params:acme:error:(?:connection|dns|caa|incorrectResponse)\b'
+  with: '^(?:.*(?P<other_client>acme: error: \d|HTTP \d+ urn:|certbot))?'
 confirm:
-  - summary: Read what the ACME server saw.
+  - summary: With cert-manager, read what the ACME server saw.
     command: kubectl describe challenges -A
 cleared_by:
   use: certificate-was-issued
@@ -22,13 +23,22 @@ fill:
   - use: certificate-at-fault
 remediations:
   - summary: >-
-      Mend what the message names. For "dns", publish the record. For "connection", open port 80 at every A and AAAA address.
+      Mend what the message names. For "dns", publish the record or, after SERVFAIL or a timeout, repair the zone's name servers
+      or DNSSEC. For "connection", open port 80 (443 for TLS-ALPN-01) at every A and AAAA address.
       For "unauthorized", point the name at this cluster or, if it speaks of a TXT record, have the solver write to the public
       zone. For "caa", allow the authority in the CAA record.
     risk: safe
     url: https://letsencrypt.org/docs/challenge-types/
   - use: cert-manager-retry-now
-verify: certificate-is-ready
+verify:
+  - when: {expr: other_client != null}
+    summary: At its next attempt, the ACME client gets the certificate.
+    otherwise: Give the client's log of that attempt to awx-rca or to whoever helps you.
+  - summary: Within some minutes the Certificate shows READY True.
+    command: kubectl get certificates.cert-manager.io -A
+    otherwise: >-
+      Run `kubectl describe certificaterequests,orders,challenges` in its namespace, and give the output to awx-rca or to
+      whoever helps you.
 examples:
   match:
     - 'Error accepting authorization: acme: authorization error for shop.example.org: 400 urn:ietf:params:acme:error:connection: Timeout during connect'

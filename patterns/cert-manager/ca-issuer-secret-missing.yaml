@@ -15,8 +15,8 @@ fill:
   - let: {issuer_namespace: "kind == 'Issuer' ? namespace : null"}
 remediations:
   - summary: >-
-      Create the Secret from your CA's certificate and key, in the Issuer's namespace, or in cert-manager's own for a
-      ClusterIssuer. If a Certificate is to make it, put that Certificate in this namespace instead.
+      The Secret belongs in the Issuer's namespace, or in cert-manager's own for a ClusterIssuer. If a Certificate is to make it,
+      that Certificate must be there too, and be ready. Otherwise create it from your CA's certificate and key.
     command: >-
       kubectl -n {{issuer_namespace|<that-namespace>}} create secret tls {{secret}} --cert=<ca-certificate-file>
       --key=<ca-key-file>

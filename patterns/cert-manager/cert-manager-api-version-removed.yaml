@@ -11,15 +11,24 @@ when:
   regex:
     - 'no matches for kind \W*(?P<missing>\w+)\W* in version \W*(?P<api>certmanager\.k8s\.io/v1alpha1)'
     - 'no matches for kind \W*(?P<missing>\w+)\W* in version \W*(?P<api>(?:acme\.)?cert-manager\.io/v1(?:alpha[23]|beta1))'
+  with: '^(?:.*(?P<stored>current release manifest|kubernetes objects for delete))?'
 confirm:
   - summary: See which versions the cluster serves. If this prints nothing, cert-manager has to be installed too.
     command: kubectl api-versions | grep -E 'cert-?manager'
 explains: [crd-not-installed]
 remediations:
+  - if: Helm fails on the manifest that it stored
+    when: {expr: stored != null}
+    summary: >-
+      Helm fails on the manifest that it stored, even with a corrected chart. Rewrite that with the plugin
+      github.com/helm/helm-mapkubeapis. Its own map lacks cert-manager, so copy an entry of its config/Map.yaml into a file, and
+      make it map {{missing}} from {{api}} to its current version. Try it with --dry-run first.
+    command: helm mapkubeapis <release> --namespace <release-namespace> --mapfile <map-file>
+    risk: safe
   - summary: For a chart or an operator, install a release that uses cert-manager.io/v1.
     risk: disruptive
     url: https://cert-manager.io/docs/releases/upgrading/remove-deprecated-apis/
-  - summary: Convert a manifest of your own, and apply the result.
+  - summary: Convert a manifest of your own, and apply the result. The file must hold no custom resources of other products.
     command: cmctl convert -f <manifest> > converted.yaml && kubectl apply -f converted.yaml
     risk: safe
     when: {expr: "api.contains('cert-manager.io')"}
@@ -36,5 +45,6 @@ examples:
   match:
     - 'error: unable to recognize "issuer.yaml": no matches for kind "ClusterIssuer" in version "certmanager.k8s.io/v1alpha1"'
     - 'error: resource mapping not found for name: "shop-tls" namespace: "" from "tls.yaml": no matches for kind "Certificate" in version "cert-manager.io/v1beta1"'
+    - 'Error: UPGRADE FAILED: unable to build kubernetes objects from current release manifest: no matches for kind "Certificate" in version "cert-manager.io/v1alpha2"'
   no_match:
     - 'error: unable to recognize "tls.yaml": no matches for kind "Certificate" in version "cert-manager.io/v1"'

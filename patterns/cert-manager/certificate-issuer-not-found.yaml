@@ -2,11 +2,11 @@ id: certificate-issuer-not-found
 kind: cause
 severity: error
 confidence: likely
-title: The certificate's {{issuer_kind}} {{issuer|(issuerRef)}} does not exist
+title: cert-manager cannot find the {{issuer_kind}} {{issuer|that the certificate names}}
 cause: >-
-  cert-manager cannot find the issuer. An Issuer must be in the certificate's own namespace, and issuerRef means an Issuer
+  An Issuer must be in the certificate's own namespace, and issuerRef means an Issuer
   unless its kind says ClusterIssuer. On an Ingress, the annotations cert-manager.io/issuer and cert-manager.io/cluster-issuer
-  make the same distinction.
+  make the same distinction. An external issuer also needs its API group in issuerRef.
 when:
   regex: 'Referenced "(?P<issuer_kind>\w*Issuer)" not found(?:: \S+ "(?P<issuer>[^"]+)")?'
 confirm:

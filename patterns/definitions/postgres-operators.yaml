@@ -63,7 +63,7 @@ regexes:
 steps:
   pgbackrest-use-path-style:
     if: Crunchy PGO runs it
-    when: {all: [{expr: "!default(host, '').contains('repo-host')"}, {use: crunchy-runs-it}]}
+    when: {all: [{expr: "!default(host, '').contains('-pods.')"}, {use: crunchy-runs-it}]}
     summary: If {{host|the name}} is the bucket followed by the endpoint, use path-style addressing for that repository.
     command: >-
       kubectl -n {{db_namespace|<cluster-namespace>}} patch postgrescluster {{db_cluster|<cluster-name>}} --type=merge -p
@@ -96,7 +96,7 @@ verifications:
       command: pgbackrest check --stanza={{stanza}}
       otherwise: Run it again with --log-level-console=detail, and give the output to awx-rca or to whoever helps you.
   patroni-has-a-leader:
-    - summary: One member is the Leader and running, and the others follow it.
+    - summary: One member is the Leader and running, and the others follow it. Outside Kubernetes, run patronictl on a member.
       command: kubectl -n {{db_namespace|<cluster-namespace>}} exec {{db_pod|<postgres-pod>}} -- patronictl list
       otherwise: Give the Patroni log of every member to awx-rca or to whoever helps you.
   cnpg-cluster-is-healthy:

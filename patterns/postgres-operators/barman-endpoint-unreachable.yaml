@@ -13,7 +13,7 @@ when:
         - 'Connect timeout on endpoint URL(?:: "(?P<endpoint>https?://[^/"\s]+))?'
       with: (?i)barman|connect to cloud provider
       # The service that hands out credentials is not the store.
-      without: 'URL: \W*https://sts\.'
+      without: 'URL: \W*https://sts\.|retrieving credentials'
     - maybe:
         all:
           - expr: endpoint != null
@@ -23,17 +23,17 @@ fill:
   - use: find-the-postgres-cluster
 remediations:
   - summary: >-
-      If {{endpoint|the endpoint}} is right, start the store, and let the database pods reach it through any NetworkPolicy or
+      If {{endpoint|the endpoint}} is right, see that the store is up, and let the database pods reach it through any NetworkPolicy or
       firewall. A Service in another namespace needs that namespace in its name.
     risk: safe
     url: https://github.com/cloudnative-pg/cloudnative-pg/blob/main/docs/src/appendixes/object_stores.md
   - if: CloudNativePG runs it
     when: {use: cnpg-runs-it}
     summary: >-
-      If it is wrong, correct endpointURL. The command is for spec.backup of the Cluster. A recovery has that field under
+      If the address is wrong, correct endpointURL. The command is for spec.backup of the Cluster. A recovery has that field under
       externalClusters, and the Barman Cloud plugin in spec.configuration of the ObjectStore.
     command: >-
-      kubectl -n {{namespace}} patch clusters.postgresql.cnpg.io {{db_cluster|<cluster-name>}} --type=merge -p
+      kubectl -n {{db_namespace|<cluster-namespace>}} patch clusters.postgresql.cnpg.io {{db_cluster|<cluster-name>}} --type=merge -p
       '{"spec":{"backup":{"barmanObjectStore":{"endpointURL":"<store-url>"}}}}'
     risk: safe
 verify: backups-are-archived
@@ -44,3 +44,4 @@ examples:
   no_match:
     - 'Could not connect to the endpoint URL: "https://ec2.example.org/"'
     - 'ERROR: Barman cloud WAL archiver exception: Connect timeout on endpoint URL: "https://sts.example.org/"'
+    - 'ERROR: Barman cloud WAL archiver exception: Error when retrieving credentials from container-role: Connect timeout on endpoint URL: "http://192.0.2.23/v1/credentials"'

@@ -8,9 +8,17 @@ cause: >-
   or the resource was restored without them. Some releases say the same while a claim waits to be resized and its pod is gone, and
   a new cluster can say it once in passing.
 when:
-  text:
-    - refusing to create the primary instance
-    - but no PersistentVolumeClaims (PVCs) exist
+  any:
+    - all:
+        - object: Cluster
+          as: stuck
+          where: stuck.status.phaseReason.contains('no PersistentVolumeClaims')
+          quote: 'phaseReason: {{stuck.status.phaseReason}}'
+        - let: {stuck_name: stuck.metadata.name}
+    - text:
+        - refusing to create the primary instance
+        - but no PersistentVolumeClaims (PVCs) exist
+      with: '^(?:.*"name": ?"(?P<stuck_name>[a-z0-9-]+)")?'
 confirm:
   - summary: >-
       See whether the claims still exist. If they do, the data is not lost, and you must not delete the Cluster, which takes them
@@ -21,7 +29,8 @@ confirm:
 cleared_by:
   object: Cluster
   as: cluster
-  where: cluster.status.phase == 'Cluster in healthy state'
+  same: cluster
+  where: stuck == null && cluster.metadata.name == stuck_name && cluster.status.phase == 'Cluster in healthy state'
 explains: [reconcile-failed]
 impact: true
 remediations:
@@ -35,10 +44,22 @@ remediations:
       clients at it.
     risk: safe
     url: https://github.com/cloudnative-pg/cloudnative-pg/blob/main/docs/src/recovery.md
+  - summary: >-
+      If the cluster is new and never held data, delete it and apply its manifest again. Any claim that it still has is deleted
+      with it. First mend what stopped its first start, such as a wrong StorageClass.
+    risk: destructive
+    url: https://github.com/cloudnative-pg/cloudnative-pg/issues/5235
 verify: cnpg-cluster-is-healthy
 examples:
   match:
     - refusing to create the primary instance because the cluster already initialized
     - 'phaseReason: One or more instances were previously created, but no PersistentVolumeClaims (PVCs) exist.'
+    - |
+      apiVersion: postgresql.cnpg.io/v1
+      kind: Cluster
+      metadata: {name: shop-db, namespace: shop}
+      status:
+        phase: Cluster is unrecoverable and needs manual intervention
+        phaseReason: One or more instances were previously created, but no PersistentVolumeClaims (PVCs) exist.
   no_match:
     - Creating the primary instance

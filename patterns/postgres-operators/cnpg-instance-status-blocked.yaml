@@ -2,17 +2,26 @@ id: cnpg-instance-status-blocked
 kind: cause
 severity: error
 confidence: likely
-title: CloudNativePG cannot reach its instances on port 8000
+title: CloudNativePG gets no status from an instance on port 8000
 cause: >-
-  The operator reads the state of each PostgreSQL pod over port 8000, and kubectl cnpg status does so through the API server. A
-  NetworkPolicy or a firewall between nodes drops that traffic, so the cluster stays stuck creating a replica or reports an HTTP
-  communication issue. An instance that is down or restarting is reported in the same words.
+  The operator reads the state of each PostgreSQL pod over port 8000, and kubectl cnpg status does so through the API server. If
+  a NetworkPolicy or a firewall between nodes drops that traffic, the cluster stays stuck creating a replica or reports an HTTP
+  communication issue. An instance that is down, overloaded or on a lost node is reported in the same words.
 when:
   any:
+    - object: Cluster
+      as: cluster
+      where: cluster.status.phase.contains('Instance Status Extraction Error')
+      quote: 'phase: {{cluster.status.phase}}'
     - text: 'Instance Status Extraction Error: HTTP communication issue'
     - regex: :8000/pg/status.*(?:i/o timeout|context deadline exceeded|no route to host|Client\.Timeout)
     - text: failed to get status by proxying to the pod
       without: (?i)forbidden
+# The kubectl plugin prints its line for any instance that is down.
+sure_if:
+  any:
+    - expr: cluster != null
+    - text: ['Instance Status Extraction Error', ':8000/pg/status']
 confirm:
   - summary: See whether a NetworkPolicy selects the database pods.
     command: kubectl get networkpolicy -A
@@ -26,17 +35,19 @@ remediations:
       says why. If the operator's log has an x509 error, mend the cluster's server certificate instead.
     risk: safe
   - summary: >-
-      If a NetworkPolicy already restricts ingress to the database pods, admit the operator too. Where none does, do not add this
+      If a NetworkPolicy already restricts ingress to this cluster's pods, admit the operator too. Where none does, do not add this
       one: it would shut out every other client.
     command: |
       kubectl -n {{db_namespace|<cluster-namespace>}} create -f - <<EOF
       apiVersion: networking.k8s.io/v1
       kind: NetworkPolicy
       metadata:
-        name: allow-cnpg-operator
+        name: {{db_cluster|<cluster-name>}}-allow-operator
       spec:
         podSelector:
-          matchExpressions: [{key: cnpg.io/cluster, operator: Exists}]
+          matchLabels:
+            cnpg.io/cluster: {{db_cluster|<cluster-name>}}
+            cnpg.io/podRole: instance
         ingress:
           - from:
               - namespaceSelector:

@@ -5,7 +5,7 @@ confidence: likely
 title: The S3-compatible store rejects the checksums that Barman's uploads now carry
 cause: >-
   From boto3 1.36 every upload has new integrity headers, which many S3-compatible services do not accept. WAL archiving and
-  backups of CloudNativePG begin to fail after an image or plugin update, with unchanged credentials.
+  backups begin to fail after an update of the image, the plugin or boto3, with unchanged credentials.
 when:
   regex:
     - XAmzContentSHA256Mismatch
@@ -19,22 +19,26 @@ impact: true
 fill:
   - use: find-the-postgres-cluster
 remediations:
-  - if: the Cluster has spec.backup.barmanObjectStore
-    when: {expr: "db_operator == 'cnpg' && cnpg_cluster.spec.backup.barmanObjectStore != null"}
+  - if: a CloudNativePG Cluster has spec.backup.barmanObjectStore
+    when: {expr: "cnpg_cluster == null ? unsettled() : cnpg_cluster.spec.backup.barmanObjectStore != null"}
     summary: Send checksums only where they are required. This replaces spec.env, so repeat what you have there. The instances restart.
     command: >-
-      kubectl -n {{namespace}} patch clusters.postgresql.cnpg.io {{db_cluster|<cluster-name>}} --type=merge -p
+      kubectl -n {{db_namespace|<cluster-namespace>}} patch clusters.postgresql.cnpg.io {{db_cluster|<cluster-name>}} --type=merge -p
       '{"spec":{"env":[{"name":"AWS_REQUEST_CHECKSUM_CALCULATION","value":"when_required"},{"name":"AWS_RESPONSE_CHECKSUM_VALIDATION","value":"when_required"}]}}'
     risk: disruptive
   - summary: >-
       With the Barman Cloud plugin, send checksums only where they are required by way of the ObjectStore, and restart the
       instances. This replaces the sidecar's env, so repeat what you have there.
     command: >-
-      kubectl -n {{namespace}} patch objectstore <object-store> --type=merge -p
+      kubectl -n {{db_namespace|<cluster-namespace>}} patch objectstore <object-store> --type=merge -p
       '{"spec":{"instanceSidecarConfiguration":{"env":[{"name":"AWS_REQUEST_CHECKSUM_CALCULATION","value":"when_required"},{"name":"AWS_RESPONSE_CHECKSUM_VALIDATION","value":"when_required"}]}}}'
-      && kubectl cnpg restart -n {{namespace}} {{db_cluster|<cluster-name>}}
+      && kubectl cnpg restart -n {{db_namespace|<cluster-namespace>}} {{db_cluster|<cluster-name>}}
     risk: disruptive
     url: https://github.com/cloudnative-pg/cloudnative-pg/issues/7715
+  - if: you run Barman Cloud without CloudNativePG
+    when: {expr: "db_operator == 'cnpg' ? false : unsettled()"}
+    summary: Set AWS_REQUEST_CHECKSUM_CALCULATION and AWS_RESPONSE_CHECKSUM_VALIDATION to when_required in the environment of its commands.
+    risk: safe
 verify: backups-are-archived
 examples:
   match:

@@ -2,15 +2,23 @@ id: patroni-dcs-unreachable
 kind: cause
 severity: error
 confidence: likely
-title: Patroni cannot reach the Kubernetes API or etcd, or renew its lock there, which makes the primary step down
+title: Patroni {{trouble|gets no usable answer from its store (the Kubernetes API, etcd or Consul)}}
 cause: >-
-  The leader must renew its lock in the DCS in time. When the API server or etcd is slow or unreachable, Patroni demotes
-  PostgreSQL to read-only to prevent a split brain, and clients lose their connections. A request that is refused for lack of
-  rights ends in the same lines. "Failed to update leader lock" also follows when Patroni itself stalled until the lock expired.
+  The leader must renew its lock in that store, the DCS, in time. If it cannot, Patroni demotes PostgreSQL to prevent a split
+  brain, and clients lose their connections. A replica keeps running, as may a primary in failsafe mode. The store is slow or
+  unreachable, or refuses the request for lack of rights. "Failed to update leader lock" also follows when Patroni itself stalled
+  until the lock expired.
 when:
-  regex:
-    - demot(?:ed|ing) self because (?:failed to update leader lock in DCS|DCS is not accessible)
-    - Error communicating with DCS
+  any:
+    - all:
+        - regex: demot(?:ed|ing) self because (?:failed to update leader lock in DCS|DCS is not accessible)
+        - let: {trouble: "'could not renew the leader lock in its store (the Kubernetes API, etcd or Consul), so the primary stepped down'"}
+    - text: Error communicating with DCS
+# A demotion stays worth explaining after the cluster has recovered.
+cleared_by:
+  all:
+    - expr: trouble == null
+    - use: patroni-is-running
 confirm:
   - summary: On Kubernetes, see whether the API server and its etcd are healthy.
     command: kubectl get --raw '/readyz?verbose'
@@ -18,14 +26,14 @@ explains: [postgres-unreachable, probe-failed, pod-not-ready, zalando-cluster-sy
 fill:
   - use: find-the-postgres-cluster
 remediations:
-  - summary: Repair the API server or etcd, or the network to it. Patroni elects a leader by itself once that answers.
+  - summary: Repair the store, or the network to it. Patroni recovers by itself once that answers.
     risk: safe
     url: https://github.com/zalando/spilo/issues/854
   - if: Zalando's operator runs it
     when: {use: zalando-runs-it}
     summary: Turn on failsafe mode (Patroni 3.0 or later), which keeps the primary up while it can reach all members.
     command: >-
-      kubectl -n {{namespace}} patch postgresql {{db_cluster|<cluster-name>}} --type=merge -p
+      kubectl -n {{db_namespace|<cluster-namespace>}} patch postgresql {{db_cluster|<cluster-name>}} --type=merge -p
       '{"spec":{"patroni":{"failsafe_mode":true}}}'
     risk: safe
     url: https://patroni.readthedocs.io/en/master/dcs_failsafe_mode.html
@@ -33,13 +41,14 @@ remediations:
     when: {use: crunchy-runs-it}
     summary: Turn on failsafe mode (Patroni 3.0 or later), which keeps the primary up while it can reach all members.
     command: >-
-      kubectl -n {{namespace}} patch postgrescluster {{db_cluster|<cluster-name>}} --type=merge -p
+      kubectl -n {{db_namespace|<cluster-namespace>}} patch postgrescluster {{db_cluster|<cluster-name>}} --type=merge -p
       '{"spec":{"patroni":{"dynamicConfiguration":{"failsafe_mode":true}}}}'
     risk: safe
   - if: no operator runs it
     when: {expr: "db_operator == 'none'"}
-    summary: On a member, turn on failsafe mode (Patroni 3.0 or later), which keeps the primary up while it can reach all members.
-    command: patronictl edit-config --set failsafe_mode=true --force
+    summary: >-
+      Once the store answers, turn on failsafe mode (Patroni 3.0 or later), which keeps the primary up while it can reach all members.
+    command: patronictl -c <patroni-config-file> edit-config --set failsafe_mode=true --force
     risk: safe
   - summary: >-
       If the error before it is a 401 or 403, the store is up. Give Patroni's service account or etcd user its credentials and

@@ -9,6 +9,8 @@ cause: >-
   primary. Any other operator that writes Endpoints needs the same permission.
 when:
   regex: 'is forbidden: endpoint address \S+ is not allowed'
+  # These need a permission of their own.
+  without: endpointslices
 explains: [postgres-unreachable, probe-failed, pod-not-ready, zalando-cluster-sync-failed, pgbackrest-no-primary, patroni-dcs-unreachable]
 impact: true
 fill:
@@ -18,18 +20,19 @@ fill:
       - let: {writer_account: writer_pod.spec.serviceAccountName}
 remediations:
   - summary: >-
-      Have Patroni keep its lock in ConfigMaps. With Zalando's operator, set kubernetes_use_configmaps to true in its configuration.
-      On a cluster that already has a leader, scale it to one instance first, or two primaries can result.
+      If Patroni writes them, have it keep its lock in ConfigMaps. With Zalando's operator, set kubernetes_use_configmaps to true,
+      give it the roles of its operator-service-account-rbac-openshift.yaml, and restart it. That changes every cluster of the
+      operator: first scale each one that has a leader to one instance, or two primaries can result.
     risk: disruptive
     url: https://github.com/zalando/postgres-operator/issues/1702
   - summary: >-
       To keep Endpoints, let the service account that writes them name pod addresses. It can then point a Service at any pod in
       the cluster, past network isolation.
     command: >-
-      kubectl -n {{namespace}} create role restricted-endpoints --verb=create --resource=endpoints/restricted && kubectl -n
-      {{namespace}} create rolebinding restricted-endpoints --role=restricted-endpoints
+      kubectl -n {{db_namespace|<endpoints-namespace>}} create role restricted-endpoints --verb=create
+      --resource=endpoints/restricted && kubectl -n {{db_namespace|<endpoints-namespace>}} create rolebinding restricted-endpoints --role=restricted-endpoints
       --serviceaccount={{namespace}}:{{writer_account|<service-account>}}
-    undo: kubectl -n {{namespace}} delete rolebinding,role restricted-endpoints
+    undo: kubectl -n {{db_namespace|<endpoints-namespace>}} delete rolebinding,role restricted-endpoints
     risk: weakens-security
     url: https://github.com/timescale/helm-charts/issues/91
 verify: failure-is-gone
@@ -38,3 +41,4 @@ examples:
     - 'endpoints "shop-db" is forbidden: endpoint address 10.128.4.17 is not allowed'
   no_match:
     - endpoints "shop-db" not found
+    - 'endpointslices.discovery.k8s.io "shop" is forbidden: endpoint address 10.128.4.17 is not allowed'

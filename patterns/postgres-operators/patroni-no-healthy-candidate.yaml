@@ -4,8 +4,9 @@ severity: critical
 confidence: likely
 title: The Patroni cluster has no leader, and this replica is not fit to be promoted
 cause: >-
-  The primary is gone and the remaining members lag by more than maximum_lag_on_failover, are on an older timeline, are still
-  starting, or were not the synchronous standby. Patroni will not promote one by itself, because that would lose transactions.
+  No member holds the leader lock. This one lags by more than maximum_lag_on_failover, is behind another member, is on an older
+  timeline, is still starting, or was not the synchronous standby. Patroni will not promote it, because that could lose
+  transactions.
   Each member speaks only for itself, so another may have taken over since.
 when:
   any:
@@ -15,7 +16,7 @@ when:
       near: 'Lock owner: None'
       not_near: \) is still alive|Watchdog device is not usable
 confirm:
-  - summary: See the timeline and the lag of each member.
+  - summary: See whether there is a Leader now, and the timeline and lag of each member. Outside Kubernetes, run patronictl on a member.
     command: kubectl -n {{namespace}} exec {{db_pod|<postgres-pod>}} -- patronictl list
 cleared_by:
   use: patroni-is-running
@@ -27,8 +28,8 @@ remediations:
     risk: safe
     url: https://github.com/patroni/patroni/blob/master/docs/replication_modes.rst
   - summary: >-
-      If the former primary is lost and no member is the Leader, promote the most advanced replica. Transactions that it has not
-      received are lost.
+      If the former primary is lost and no member is the Leader, make sure that it stays stopped, and promote the most advanced
+      replica. Transactions that it has not received are lost.
     command: kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- patronictl failover --candidate <most-advanced-member>
     risk: destructive
 verify: patroni-has-a-leader

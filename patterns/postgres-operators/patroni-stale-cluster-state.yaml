@@ -14,7 +14,7 @@ when:
 confirm:
   - summary: An initialize annotation older than the volumes confirms it.
     command: kubectl -n {{namespace}} get endpoints,configmap -o yaml | grep -B8 -A8 'initialize:'
-  - summary: See whether any member has data.
+  - summary: See whether any member runs PostgreSQL. One that is down may be missing from the list, and still have data.
     command: kubectl -n {{namespace}} exec {{db_pod|<postgres-pod>}} -- patronictl list
 cleared_by:
   use: patroni-is-running
@@ -27,7 +27,15 @@ remediations:
   - summary: If a member has data, or should have, mount its volume and start that member. The others then copy from it.
     risk: safe
     url: https://github.com/patroni/patroni/issues/641
-  - summary: If the cluster is meant to be new, delete the leftover object. The stored Patroni settings are lost and an empty database is created.
+  - if: Crunchy PGO runs it
+    when: {use: crunchy-runs-it}
+    summary: >-
+      If the data volumes are lost, restore in place with spec.backups.pgbackrest.restore, which overwrites them. A PostgresCluster
+      whose status has patroni.systemIdentifier does not run initdb again, even without the stored state.
+    risk: destructive
+  - summary: >-
+      If the cluster is meant to be new and no member has data, delete the leftover object. The stored Patroni settings are lost
+      and an empty database is created. With etcd or Consul, use patronictl remove instead.
     command: kubectl -n {{namespace}} delete endpoints,configmap {{patroni_scope|<patroni-cluster>}}-config --ignore-not-found
     risk: destructive
 verify: patroni-has-a-leader

@@ -2,7 +2,7 @@ id: patroni-system-id-mismatch
 kind: cause
 severity: critical
 confidence: confirmed
-title: PostgreSQL member {{member|in this pod}} holds a different database than its cluster
+title: '{{member|This PostgreSQL standby}} holds a different database than the cluster that it is to join'
 cause: >-
   The system identifier in the data directory is not the primary's or, with Patroni, the one in the initialize key of the DCS.
   The volume comes from another or an earlier cluster, or the database was recreated, restored or upgraded while the old key
@@ -12,7 +12,7 @@ when:
     - system ID mismatch, node (?P<member>\S+) belongs to a different cluster
     - database system identifier differs between the primary and standby
 confirm:
-  - summary: Compare each member's "Database system identifier" with the two in the log, and decide which database is the right one.
+  - summary: Compare each member's "Database system identifier" with those in the log, and decide which database is the right one.
     command: pg_controldata <data-directory>
 cleared_by:
   use: patroni-is-running
@@ -22,20 +22,21 @@ fill:
 remediations:
   - summary: >-
       If the wrong volume is mounted, or two clusters share a name, give this member its own volume or its own cluster name. If
-      primary_conninfo leads to another server, correct that.
+      it is set to follow the wrong server, correct that.
     risk: disruptive
     url: https://github.com/patroni/patroni/issues/1744
-  - if: Patroni runs it
-    when: {expr: "member != null || db_operator in ['crunchy', 'zalando']"}
+  - if: Patroni refuses the member
+    when: {expr: member != null}
     summary: >-
       If this member's database is the right one, stop all members, remove the cluster from the DCS, and start this one first. The
-      stored Patroni settings are lost. On Kubernetes, where no pod is left to run this, delete the Endpoints or ConfigMap whose
-      name is the Patroni cluster's with -config.
-    command: patronictl remove <patroni-cluster>
+      stored Patroni settings are lost, and members that hold the other database must be cloned again. On Kubernetes, where no pod
+      is left to run this, delete the Endpoints or ConfigMap whose name is the Patroni cluster's with -config.
+    command: patronictl -c <patroni-config-file> remove <patroni-cluster>
     risk: destructive
   - summary: >-
-      A primary that lost its volume starts empty, so look at its data first. If it is the right one, give this member an empty
-      volume, so that it is cloned again. What it holds now is lost unless you keep the old volume.
+      Look at the primary's data: one that lost its volume starts empty, and this member may then hold the only copy. Only if the
+      primary has the right data, give this member an empty volume, so that it is cloned again. What it holds now is lost unless
+      you keep the old volume.
     risk: destructive
 verify:
   - summary: The member starts without this error, as the leader or streaming from it.

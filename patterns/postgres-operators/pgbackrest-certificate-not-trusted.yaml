@@ -4,7 +4,7 @@ severity: error
 confidence: likely
 title: pgBackRest cannot verify the TLS certificate of {{host|its repository}}
 cause: >-
-  The certificate of the object store or repository host is signed by a CA that pgBackRest does not have, has expired, or
+  The certificate of the object store or of another pgBackRest host is signed by a CA that pgBackRest does not have, has expired, or
   does not cover the name. By default pgBackRest puts the bucket in front of the endpoint's host name, which the certificate
   of a private S3 service rarely covers.
 when:
@@ -19,22 +19,29 @@ impact: true
 fill:
   - use: find-the-postgres-cluster
 remediations:
-  - if: the certificate itself is refused
-    when: {expr: wrong_name == null}
+  - if: it is a pod of Crunchy PGO
+    when: {expr: "host.contains('-pods.')"}
     summary: >-
-      If the certificate has expired, renew it. If its CA is private, give that to pgBackRest as {{repo|repo1}}-storage-ca-file,
-      or for a repository host as {{repo|repo1}}-host-ca-file. Crunchy PGO mounts the Secrets of
+      Crunchy PGO issues and renews the certificates of its own pods. See that it runs and reconciles this cluster, and mend any
+      error in its log. If the error stays, delete that pod so that it loads them again. On the primary, that causes a failover.
+    risk: disruptive
+  - if: the certificate itself is refused
+    when: {expr: "wrong_name == null && !host.contains('-pods.')"}
+    summary: >-
+      If the certificate has expired, renew it. If its CA is public, install or update the ca-certificates package where pgBackRest
+      runs. Give a private CA to pgBackRest as {{repo|repo<number>}}-storage-ca-file, or for one of its own hosts as
+      {{repo|repo<number>}}-host-ca-file or pg<number>-host-ca-file. Crunchy PGO mounts the Secrets of
       spec.backups.pgbackrest.configuration in /etc/pgbackrest/conf.d.
     risk: safe
   - if: Crunchy PGO runs it
-    when: {all: [{expr: "wrong_name != null && !host.contains('repo-host')"}, {use: crunchy-runs-it}]}
+    when: {all: [{expr: "wrong_name != null && !host.contains('-pods.')"}, {use: crunchy-runs-it}]}
     summary: If {{host}} is the bucket followed by the endpoint, use path-style addressing for that repository.
     command: >-
       kubectl -n {{db_namespace|<cluster-namespace>}} patch postgrescluster {{db_cluster|<cluster-name>}} --type=merge -p
       '{"spec":{"backups":{"pgbackrest":{"global":{"{{repo|repo<number>}}-s3-uri-style":"path"}}}}}'
     risk: safe
   - summary: >-
-      The certificate must also cover the name that pgBackRest asks for. With {{repo|repo1}}-s3-uri-style=path, that is the
+      The certificate must cover the name that pgBackRest asks for. With {{repo|repo<number>}}-s3-uri-style=path, that is the
       endpoint without the bucket.
     risk: safe
     url: https://pgbackrest.org/configuration.html
@@ -43,5 +50,6 @@ examples:
   match:
     - 'ERROR: [095]: unable to verify certificate presented by ''s3.example.test:443'': [20] unable to get local issuer certificate'
     - "ERROR: [095]: unable to find hostname 'backups.s3.example.test' in certificate common name or subject alternative names"
+    - "ERROR: [095]: unable to verify certificate presented by 'shop-repo-host-0.shop-pods.shop.svc.cluster.local.:8432': [10] certificate has expired"
   no_match:
     - 'x509: certificate signed by unknown authority'

@@ -4,9 +4,9 @@ severity: error
 confidence: likely
 title: pgBackRest cannot resolve {{host|its repository host}}
 cause: >-
-  The repository host or S3 endpoint has no DNS record. A repo-host pod has none until it is running. Otherwise the operator
-  guessed the wrong cluster domain, or the bucket name was put in front of an endpoint that needs path-style addressing.
-  "Temporary failure" means instead that no DNS server answered.
+  The name of the storage endpoint or of another pgBackRest host has no DNS record. A pod of Crunchy PGO has none until it has
+  started on a node. For S3, pgBackRest by default puts the bucket in front of the endpoint, which private services rarely have in
+  DNS. "Temporary failure" means instead that DNS failed to answer.
 when:
   regex: unable to get address for '(?P<host>[^']+)'
   with: (?&pgbackrest-repo)
@@ -16,25 +16,29 @@ explains: [postgres-wal-archiving-failed, pgbackrest-wal-not-archived, pgbackres
 fill:
   - use: find-the-postgres-cluster
 remediations:
-  - if: the name is that of a repo-host pod
-    when: {expr: "host.contains('repo-host')"}
+  - if: the name is that of a pod of Crunchy PGO
+    when: {expr: "host.contains('-pods.')"}
     summary: >-
-      Get the repo-host pod running: its events say what it waits for. If it runs, the name must end in your cluster domain, which
-      the operator reads from DNS.
+      The name begins with that of a pod. Get it running: its events say what it waits for. If it runs, the name must end in your
+      cluster domain, which the operator reads from DNS.
     risk: safe
     url: https://github.com/CrunchyData/postgres-operator/issues/3907
   - use: pgbackrest-use-path-style
-  - summary: >-
+  - if: you configured that name
+    when: {expr: "!host.contains('-pods.')"}
+    summary: >-
       If {{host}} is misspelt, correct the endpoint or host of the repository. MinIO and other private S3 services need
-      {{repo|repo1}}-s3-uri-style=path.
+      {{repo|repo<number>}}-s3-uri-style=path.
     risk: safe
     url: https://pgbackrest.org/configuration.html
   - summary: >-
-      If other names do not resolve in that pod either, repair cluster DNS, or the NetworkPolicy that keeps the pod from it.
+      If other names do not resolve where pgBackRest runs either, repair DNS, or the NetworkPolicy that keeps its pod from it.
     risk: safe
+    url: https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/
 verify: pgbackrest-check-passes
 examples:
   match:
     - 'ERROR: [049]: unable to get address for ''backups.minio.storage.svc'': [-2] Name or service not known'
+    - "WARN: unable to check pg1: [HostConnectError] unable to get address for 'shop-one-abcd-0.shop-pods.shop.svc.cluster.local.': [-2] Name or service not known"
   no_match:
     - could not translate host name "db" to address

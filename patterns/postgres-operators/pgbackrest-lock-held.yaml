@@ -4,7 +4,7 @@ severity: error
 confidence: likely
 title: 'pgBackRest cannot take its lock: another of its processes is running'
 cause: >-
-  Only one backup, expire or stanza command runs at a time for a stanza. Two schedules overlap, or an earlier backup is still
+  Backup, expire and stanza commands on the same backups run one at a time. Two schedules overlap, or an earlier backup is still
   running or hangs. A lock file with archive in its name is held by asynchronous WAL archiving or a stanza command, and pgbackrest
   info does not show that.
 when:
@@ -14,6 +14,8 @@ when:
 confirm:
   - summary: Where pgBackRest runs, see whether a backup is in progress.
     command: pgbackrest info
+  - summary: See its processes there, or on the host that the error was raised from.
+    command: pgrep -a pgbackrest
 cleared_by:
   text: 'backup command end: completed successfully'
   same: log
@@ -22,7 +24,9 @@ remediations:
   - summary: Let the running command finish, and space the backup schedules so that they do not overlap.
     risk: safe
     url: https://pgbackrest.org/command.html
-  - summary: If that command hangs, end its process. The lock goes with it, and the next backup starts over or resumes.
+  - summary: >-
+      If that command hangs, end its process, but not that of pgbackrest server. The lock goes with it. The next backup starts
+      over or resumes, and a restore has to be run again.
     command: kill <pgbackrest-pid>
     risk: disruptive
 verify: command-succeeds

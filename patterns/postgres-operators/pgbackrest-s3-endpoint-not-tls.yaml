@@ -17,10 +17,14 @@ fill:
   - use: find-the-postgres-cluster
 remediations:
   - summary: >-
-      If the store has a TLS port, name it in repo1-storage-port. Otherwise enable TLS on it or put a TLS proxy before it, and
-      give pgBackRest its CA with repo1-storage-ca-file.
+      If the store has a TLS port, name it in repo<number>-storage-port. Otherwise enable TLS on it or put a TLS proxy before it, and
+      give pgBackRest its CA with repo<number>-storage-ca-file.
     risk: safe
     url: https://github.com/CrunchyData/postgres-operator/issues/3319
+  - summary: >-
+      If the line is from pgBackRest's TLS server, or about a repository host, leave the store alone: see that both ends use the
+      server's port, and that no probe or proxy speaks plain text there.
+    risk: safe
   - summary: >-
       From pgBackRest 2.58, an endpoint that starts with http:// is used without TLS. Backups then cross the network in the clear,
       unless the repository is encrypted. Under an operator, change the endpoint in its resource instead.

@@ -2,7 +2,7 @@ id: pgbackrest-stanza-mismatch
 kind: cause
 severity: error
 confidence: confirmed
-title: The pgBackRest repository belongs to a different database than this one
+title: The pgBackRest stanza was made for another database, or for another major version of this one
 cause: >-
   The stanza in the repository records the system identifier and version of an earlier database. A cluster that was recreated on
   the same bucket path or volume, or upgraded to a new major version, does not match it, so stanza creation, WAL archiving and
@@ -23,14 +23,16 @@ fill:
   - use: find-the-postgres-cluster
 remediations:
   - summary: >-
-      If this is a new database, give it an empty repository path. If it should have the old data, restore it from this repository
+      If the stanza name or pg1-path is wrong, correct it. If this is a new database, give it an empty repository path and create
+      the stanza. If it should have the old data, restore it from this repository
       instead: with Crunchy PGO, through spec.dataSource.
     risk: safe
     url: https://github.com/CrunchyData/postgres-operator/issues/1639
   - use: pgbackrest-use-an-empty-path
   - summary: >-
-      Only after a major upgrade of the same database, point pg1-path at the new data directory, upgrade the stanza from the
-      primary, and take a full backup. For another database this would let retention expire the first one's backups.
+      Only after a major upgrade of the same database, see that pg1-path is the new data directory, upgrade the stanza from the
+      primary, and take a full backup. For another database this would let retention expire the first one's backups. Outside
+      Kubernetes, run the pgbackrest command as the database's user.
     command: kubectl -n {{db_namespace|<cluster-namespace>}} exec {{primary_pod|<primary-pod>}} -- pgbackrest stanza-upgrade --stanza={{stanza}}
     risk: disruptive
     url: https://pgbackrest.org/command.html

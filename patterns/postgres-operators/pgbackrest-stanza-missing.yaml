@@ -13,7 +13,7 @@ when:
     - has a stanza-create been performed
     - unable to load info file '[^']*(?:archive|backup)\.info
   # pgBackRest gives the same hint whatever kept it from reading the file.
-  not_near: 'File(?:Open|Read)Error: unable to (?:open|read) .*: \[\d+\] |(?:Checksum|Format|HostConnect|Protocol|Service|Crypto)Error: '
+  not_near: '(?:File(?:Open|Read|Write)|Checksum|Format|HostConnect|Protocol|Service|Crypto|Kernel)Error(?:: |\] unable to load info)|\[(?:0[0-46-9]\d|05[0-46-9]|1\d\d)\]: unable to load info'
   within: 30
 confirm:
   - summary: See which stanzas the repository has. For a restore, its path and bucket must be those of the source cluster.
@@ -29,7 +29,7 @@ remediations:
   - summary: >-
       If it is new or its files are gone, create the stanza (Crunchy PGO names it db). If that says "not empty", only the info
       files are lost: put them back, or use an empty path. Then take a full backup, and exempt the repository from bucket
-      lifecycle rules.
+      lifecycle rules. Outside Kubernetes, run the pgbackrest command as the database's user.
     command: kubectl -n {{db_namespace|<cluster-namespace>}} exec {{primary_pod|<primary-pod>}} -- pgbackrest stanza-create --stanza={{stanza}}
     risk: safe
     url: https://github.com/pgbackrest/pgbackrest/issues/1905
@@ -51,3 +51,7 @@ examples:
     - |
       ERROR: [039]: unable to load info file '/repo/archive/shop/archive.info' or '/repo/archive/shop/archive.info.copy':
       ProtocolError: HTTP request failed with 503 (Service Unavailable):
+    - "ERROR: [039]: unable to load info file '/repo/archive/shop/archive.info' or '/repo/archive/shop/archive.info.copy':"
+    - |
+      FileReadError: timeout after 60000ms waiting for read from 's3.example.test:443'
+      HINT: has a stanza-create been performed?
