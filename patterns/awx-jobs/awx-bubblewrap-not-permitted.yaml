@@ -2,7 +2,7 @@ id: awx-bubblewrap-not-permitted
 kind: cause
 severity: error
 confidence: likely
-title: bubblewrap (bwrap) may not create the namespaces for its sandbox
+title: bubblewrap (bwrap) is not allowed to set up its sandbox
 cause: >-
   The fault is that of the machine or container that runs bwrap. It needs user namespaces and mounts, which an unprivileged
   container, LXC, or a kernel with user.max_user_namespaces=0 refuses. "No space left on device" here means that limit, not the
@@ -17,16 +17,18 @@ when:
 explains: [awx-job-error, awx-project-sync-failed]
 impact: true
 remediations:
+  - summary: Run bwrap on a virtual or physical machine, where a container does not confine it.
+    if: it ran in an unprivileged container or in LXC
+    risk: disruptive
   - summary: Move to a current AWX. From 18 on, jobs run in execution environments and need no bubblewrap.
     if: this is a job of AWX 17 or older
     risk: disruptive
-    url: https://github.com/ansible/awx/issues/4286
+    url: https://github.com/ansible/awx/blob/24.6.1/INSTALL.md
   - summary: Turn off job isolation. Playbooks can then read AWX's own files and secrets.
     if: this is a job of AWX 17 or older, or of Tower
     command: awx settings modify AWX_PROOT_ENABLED false
     undo: awx settings modify AWX_PROOT_ENABLED true
     risk: weakens-security
-    url: https://github.com/ansible/awx/pull/7188
   - summary: Allow user namespaces until the next boot. That opens more of the kernel to every user of the machine.
     if: user.max_user_namespaces is 0
     command: sudo sysctl -w user.max_user_namespaces=15000

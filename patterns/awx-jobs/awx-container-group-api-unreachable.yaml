@@ -4,16 +4,16 @@ severity: error
 confidence: possible
 title: AWX cannot reach the Kubernetes API server to create a job pod
 cause: >-
-  The fault is in the cluster or the path to it, not the playbook. Receptor's request to create the automation-job pod got no
-  answer from the API server. Either the server was down or overloaded at that moment, or the path from the task pod is wrong: a
-  proxy in ee_extra_env without the API address in NO_PROXY, a NetworkPolicy or firewall, or a wrong endpoint in the container
-  group's credential.
+  Receptor's request to create the automation-job pod got no answer from the API server. Either the server was down or overloaded at
+  that moment, or the path from the task pod is wrong: a proxy in ee_extra_env without the API address in NO_PROXY, a NetworkPolicy
+  or firewall, or a wrong endpoint in the container group's credential.
 when:
   regex: 'Error creating pod: (?:Post|Get) [^\n]*(?:dial tcp|proxyconnect|TLS handshake timeout|: EOF|Forbidden$|Service Unavailable)'
 confirm:
   - summary: >-
       Call that API server from receptor's container. Any answer from Kubernetes, even 401 or 403, shows that the path is open.
-    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c {{awx_name}}-ee -- curl -sSk -m 10 {{api_url|<api-server-url>}}/livez
+      Before operator 2.0.0, the Deployment has no -task in its name.
+    command: kubectl -n {{namespace}} exec deploy/{{task_deployment|<awx_name>-task}} -c {{awx_name}}-ee -- curl -sSk -m 10 {{api_url|<api-server-url>}}/livez
 explains: [awx-job-pod-not-started, api-server-unreachable]
 explained_by: [cluster-traffic-sent-to-proxy]
 impact: true
@@ -21,12 +21,13 @@ fill:
   - regex: 'Error creating pod: (?:Post|Get) "?(?P<api_url>https://[\w.:-]+)/'
     same: log
   - use: awx-job-namespace-is-named
+  - use: awx-task-deployment-is-named
 remediations:
   - summary: Look for restarts of the API server at those times, and give the control plane more resources.
     if: only some jobs fail
     risk: safe
     url: https://github.com/ansible/awx/issues/11152
-  - summary: Correct the API endpoint in the container group's credential, and allow that address and port from the task pod.
+  - summary: Allow that address and port from the task pod. If the container group has a credential, check its API endpoint too.
     if: every job of the group fails
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/containers_instance_groups.rst

@@ -5,19 +5,19 @@ confidence: likely
 title: AWX does not trust the certificate of the container group's cluster
 cause: >-
   Receptor could not verify the API server's TLS certificate. The Certificate Authority data of the container group's OpenShift or
-  Kubernetes API credential belongs to another cluster or lacks the CA of this endpoint, or the endpoint is a name that the
-  certificate does not cover. A proxy that intercepts TLS has the same effect.
+  Kubernetes API credential belongs to another cluster or lacks the CA of this endpoint. A proxy that intercepts TLS has the same
+  effect.
 when:
   regex: 'Error creating pod: Post [^\n]*x509: certificate'
-  without: has expired
+  without: has expired|proxyconnect|valid for
 explains: [awx-job-pod-not-started, api-server-unreachable]
 impact: true
 fill:
   - use: awx-job-namespace-is-named
 remediations:
   - summary: >-
-      Paste the CA certificate of that cluster into Certificate Authority data of the group's credential, and use an endpoint that
-      the server's certificate names. Run against that cluster, this prints the CA of its in-cluster endpoint.
+      Paste the CA certificate of that endpoint into Certificate Authority data of the group's credential. Run against that cluster,
+      this saves its own CA. An endpoint behind Rancher or a load balancer may have another.
     if: the group has a credential
     command: kubectl -n default get configmap kube-root-ca.crt -o jsonpath='{.data.ca\.crt}' > cluster-ca.crt
     risk: safe
@@ -32,3 +32,5 @@ examples:
     - 'Error creating pod: Post "https://k8s.corp.test:6443/api/v1/namespaces/jobs/pods": x509: certificate signed by unknown authority'
   no_match:
     - 'Error creating pod: Unauthorized'
+    - 'Error creating pod: Post "https://192.0.2.8:6443/api/v1/namespaces/jobs/pods": x509: certificate is valid for 10.43.0.1, not 192.0.2.8'
+    - 'Error creating pod: Post "https://k8s.corp.test/api/v1/namespaces/jobs/pods": proxyconnect tcp: x509: certificate signed by unknown authority'

@@ -2,7 +2,7 @@ id: awx-container-group-rbac-missing
 kind: cause
 severity: error
 confidence: confirmed
-title: The container group's service account lacks RBAC permission on {{resource|secrets or pods}}
+title: The container group's account lacks RBAC permission on {{resource|pods or secrets}}
 cause: >-
   The fault is in AWX's container group. To run a job, AWX creates a pod, attaches to it and reads its log. For an execution
   environment with a registry credential it also manages an image pull secret. The service account of the group's credential, or
@@ -19,9 +19,14 @@ when:
       without: system:anonymous|Error from server \(Forbidden\)
       near: '(?:serviceaccount:(?P<account>[\w.-]+:[\w.-]+)" )?cannot \w+ (?:resource "(?P<resource>[\w/]+)"(?: in API group "" in the namespace "(?P<job_namespace>[\w-]+))?)?'
       within: 1
-    - regex:
-        - 'Failed to (?:create|delete) (?P<resource>secret) for container group [^\n]*service account role'
-        - 'Failed to create imagePullSecret: 403'
+    - all:
+        - regex:
+            - 'Failed to (?:create|delete) secret for container group [^\n]*service account role'
+            - 'Failed to create imagePullSecret: 403'
+          # AWX words every 403 so.
+          not_near: exceeded quota|admission webhook|being terminated
+          within: 40
+        - let: {resource: "'secrets'"}
     - regex: '(?:serviceaccount:(?P<account>[\w.-]+:[\w.-]+)" )?cannot list resource "(?P<resource>pods)"(?: in API group "" in the namespace "(?P<job_namespace>[\w-]+))?'
       near: 'Failed to list pods for container group|in list_active_jobs'
       within: 40
@@ -29,8 +34,8 @@ explains: [awx-job-pod-not-started, rbac-forbidden]
 impact: true
 remediations:
   - summary: >-
-      Let the account run pods in the job pods' namespace. Its pods can mount any Secret there, so keep the namespace for jobs
-      alone.
+      In the cluster that runs the jobs, let the account run pods in their namespace. Its pods can mount any Secret there, so keep
+      the namespace for jobs alone. For the token of a user, give --user in place of --serviceaccount.
     if: it was refused on pods
     when: {expr: "ifShown(resource).startsWith('pods')"}
     command: kubectl -n {{job_namespace|<job-namespace>}} create role awx-job-pods --verb=get,list,watch,create,update,patch,delete --resource=pods,pods/log,pods/attach && kubectl -n {{job_namespace|<job-namespace>}} create rolebinding awx-job-pods --role=awx-job-pods --serviceaccount={{account|<account-namespace>:<account-name>}}
@@ -61,7 +66,7 @@ examples:
     - 'awx.main.scheduler Failed to create secret for container group edge because additional service account role rules are needed.'
     - 'pods "automation-job-71-k2x9d" is forbidden: User "system:serviceaccount:awx:runner" cannot create resource "pods/attach" in API group "" in the namespace "jobs"'
     - 'secrets "automation-3f2a1-image-pull-secret-4" is forbidden: User "system:serviceaccount:awx:runner" cannot get resource "secrets" in API group "" in the namespace "jobs"'
-    - 'RuntimeError: Failed to create imagePullSecret: 403. Check that openshift or k8s credential has permission to create a secret.'
+    - 'awx.main.scheduler Failed to create imagePullSecret: 403. Check that openshift or k8s credential has permission to create a secret.'
     - |
       2024-03-04 10:11:12,131 ERROR    [-] awx.main.scheduler Failed to list pods for container group edge
       pods is forbidden: User "system:serviceaccount:awx:runner" cannot list resource "pods" in API group "" in the namespace "jobs"
@@ -69,3 +74,6 @@ examples:
     - 'pods is forbidden: User "system:serviceaccount:shop:api" cannot list resource "pods" in API group "" in the namespace "shop"'
     - 'Error from server (Forbidden): pods "automation-job-71-k2x9d" is forbidden: User "dana" cannot get resource "pods/log" in API group "" in the namespace "jobs"'
     - 'pods "automation-job-71-k2x9d" is forbidden: User "system:serviceaccount:logging:shipper" cannot get resource "pods" in API group "" in the namespace "jobs"'
+    - |
+      awx.main.scheduler Failed to create imagePullSecret: 403. Check that openshift or k8s credential has permission to create a secret.
+      HTTP response body: {"message":"secrets \"automation-3f2a1-image-pull-secret-4\" is forbidden: exceeded quota: objects"}

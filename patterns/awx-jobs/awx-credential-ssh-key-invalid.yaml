@@ -4,13 +4,13 @@ severity: error
 confidence: likely
 title: The job's SSH private key cannot be loaded
 cause: >-
-  ssh-add or ssh rejects the key file. AWX writes it from the job's credential, unless its path is under /runner/project. The key
-  was pasted with Windows line endings or without its final newline (custom credential types drop it in older releases), is a public
-  or PuTTY key, or has a different passphrase.
+  ssh-add or ssh rejects the key file. The key has Windows line endings, lacks its final newline, is a public or PuTTY key, or has
+  another passphrase. AWX adds the newline for its built-in credential types, but not for a custom one. A key under /runner/project
+  comes from the repository, and ssh also refuses it if others can read it.
 when:
   regex:
-    - '(?:Error loading key|Load key) "[^"]*(?:ssh_key_data|/runner/|/tmp/awx_|/tmp/bwrap_)[^"]*": (?:invalid format|error in libcrypto)'
-    - 'Bad passphrase, try again for \S*ssh_key_data'
+    - '(?:Error loading key|Load key) "(?P<refused>(?:[^"]*ssh_key_data|/runner/|/tmp/awx_|/tmp/bwrap_)[^"]*)": (?:invalid format|error in libcrypto|bad permissions)'
+    - 'Bad passphrase, try again for (?P<refused>\S*ssh_key_data)'
   from: (?&awx-job-containers)
 confirm:
   - summary: Test your copy of the key. A good one prints its public half.
@@ -19,19 +19,27 @@ explains: [playbook-failed, awx-project-sync-failed, awx-host-ssh-auth-failed, a
 impact: true
 remediations:
   - summary: >-
+      Keep the key in a Machine credential, and remove the variable or SSH option that names the file. git does not keep a file's
+      private mode, and ssh cannot read a key that is encrypted with Ansible Vault.
+    if: the file is in the project
+    when: {expr: "refused.startsWith('/runner/project/')"}
+    risk: safe
+  - summary: In the credential type's injectors, end the file template with two newlines. Jinja drops the last one.
+    if: the key comes from a custom credential type
+    when: {expr: "onlyRulesOut(!refused.matches('ssh_key_data|^/runner/project/'))"}
+    risk: safe
+  - summary: >-
       Paste the whole private key into the credential again, in OpenSSH or PEM format, with Unix line endings and a final newline.
       Enter its passphrase too, if it has one.
     risk: safe
     url: https://github.com/ansible/awx/issues/9082
-  - summary: >-
-      Keep the key in a Machine credential, and remove the variable or SSH option that names the file. ssh cannot read a key that is
-      encrypted with Ansible Vault.
-    if: the file is under /runner/project
-    risk: safe
 verify: awx-job-or-sync-passes
 examples:
   match:
     - 'Error loading key "/runner/artifacts/88/ssh_key_data": error in libcrypto'
     - 'Bad passphrase, try again for /runner/artifacts/88/ssh_key_data:'
+    - 'fatal: [web1]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: Load key \"/runner/project/keys/deploy\": bad permissions\r\nops@web1: Permission denied (publickey)."}'
+    - 'Load key "/runner/env/tmpk2x9d": invalid format'
   no_match:
     - 'Identity added: /runner/artifacts/88/ssh_key_data (deploy)'
+    - 'Load key "/home/runner/.ssh/id_rsa": error in libcrypto'

@@ -2,12 +2,11 @@ id: awx-ee-azure-sdk-mismatch
 kind: cause
 severity: error
 confidence: likely
-title: The Azure Python libraries {{place|where Ansible runs}} are missing or do not fit the collection
+title: The Azure SDK is missing or does not fit the collection {{place|where the task ran}}
 cause: >-
-  The fault lies with {{owner|the place where the task ran: the execution environment for localhost, else the managed host}}. The
-  azure.azcollection plugins hide a failed import of the Azure SDK and later fail on an undefined name. The packages that this
-  version of the collection pins are missing, as in some awx-ee builds, or requirements.yml installed another version of the
-  collection over the image's.
+  The azure.azcollection plugins hide a failed import of the Azure SDK and later fail on an undefined name. The packages that this
+  version of the collection pins are missing, or requirements.yml installed another version of the collection over the image's. The
+  Python that counts is that of {{owner|the place where the task ran}}.
 when:
   all:
     - regex:
@@ -16,7 +15,7 @@ when:
       with: (?&awx-maybe-side)
       near: '(?i)azure|ClientSecretCredential'
       from: (?&awx-job-containers)
-    - use: awx-names-the-side
+    - use: awx-names-either-side
 explains: [awx-inventory-sync-failed, playbook-failed]
 impact: true
 remediations:
@@ -43,6 +42,7 @@ verify: awx-job-or-sync-passes
 examples:
   match:
     - "[WARNING]:  * Failed to parse /runner/inventory/azure_rm.yml with auto plugin: name 'azure_cloud' is not defined"
+    - 'fatal: [vm1]: FAILED! => {"module_stderr": "File \"azure_rm_common.py\", in __init__\nNameError: name ''AzureCliCredential'' is not defined"}'
   no_match:
     - 'NameError: name ''client_secret'' is not defined'
     - "NameError: name 'region' is not defined"

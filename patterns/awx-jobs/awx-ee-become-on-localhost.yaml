@@ -4,15 +4,14 @@ severity: error
 confidence: likely
 title: A task uses become or sudo on localhost, which in AWX is the job pod, where sudo is not available
 cause: >-
-  The fault is the playbook's. In AWX, localhost is the job's execution environment container, not the AWX host. It runs
-  unprivileged and has no usable sudo, so a task on localhost fails when privilege escalation is on for the play or the template, or
-  when its own command calls sudo.
+  In AWX, localhost is the job's execution environment container, not the AWX host. It runs unprivileged and has no usable sudo, so
+  a task on localhost fails when privilege escalation is on for the play or the template, or when its own command calls sudo.
 when:
   any:
     - use: awx-sudo-is-unusable
       with: (?&awx-failed-on-localhost)
       # The command ran sudo on another machine or in another container.
-      without: '"cmd": \[?"[^\n]{0,40}?\b(?:ssh|sshpass|kubectl|oc|docker|podman)[" ]'
+      without: '"cmd": \[?"[^\n]{0,40}?\b(?:ssh|sshpass|ansible|ansible-playbook|packer|kubectl|oc|docker|podman)[" ]'
     - use: awx-sudo-is-unusable
       without: (?&awx-task-result)
       near: (?&awx-failed-on-localhost)(?&awx-result-continues)
@@ -43,3 +42,4 @@ examples:
       ok: [localhost]
       fatal: [web1]: FAILED! => {"module_stderr": "/bin/sh: 1: sudo: not found", "rc": 127}
     - 'fatal: [localhost]: FAILED! => {"cmd": "ssh ops@web1 sudo reboot", "stderr": "bash: sudo: command not found", "rc": 127}'
+    - 'fatal: [localhost]: FAILED! => {"cmd": ["ansible-playbook", "inner.yml"], "stdout": "/bin/sh: 1: sudo: not found", "rc": 2}'

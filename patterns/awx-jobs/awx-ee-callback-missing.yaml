@@ -5,18 +5,15 @@ confidence: likely
 title: Ansible cannot load ansible-runner's awx_display callback
 cause: >-
   ansible-runner, which AWX and ansible-navigator use, passes this callback plugin to Ansible by path, and Ansible did not find it
-  there. The execution environment has an ansible-runner whose layout differs from the one that started the job, or the container
-  cannot read the job's artifacts directory, where the plugin is copied.
+  there. The container cannot see or read the job's artifacts directory, where the plugin is copied; ANSIBLE_CALLBACK_PLUGINS was
+  set again without that path; or an old ansible-runner expects the plugin in another place than the image has it.
 when:
   text: 'Invalid callback for stdout specified: awx_display'
 explains: [playbook-failed]
 impact: true
 remediations:
-  - summary: >-
-      In execution-environment.yml, set ansible_runner: {package_pip: ansible-runner} under dependencies, for a current release.
-      Build and register the image, and select it on the template or inventory source.
-    if: the image has an old ansible-runner
-    command: ansible-builder build --tag <ee-image> && podman push <ee-image> && awx execution_environments create --name <ee-name> --image <ee-image>
+  - summary: Upgrade it in both places.
+    if: ansible-runner is old in the image, or on the node or machine that starts the container
     risk: safe
     url: https://github.com/ansible/awx/issues/12023
   - summary: >-
@@ -25,6 +22,11 @@ remediations:
     if: a warning before it says "Permission denied" for /runner/artifacts
     risk: safe
     url: https://github.com/ansible/ansible-navigator/issues/1448
+  - summary: >-
+      Keep the artifacts directory in a folder that the container engine can mount, and do not override ANSIBLE_CALLBACK_PLUGINS in
+      the container.
+    if: ansible-navigator or your own program started the container
+    risk: safe
 verify: awx-job-or-sync-passes
 examples:
   match:

@@ -2,11 +2,11 @@ id: awx-ee-collection-missing
 kind: cause
 severity: error
 confidence: likely
-title: 'The job cannot find {{plugin|a module or plugin}}: its collection is missing or its name is misspelt'
+title: 'The job cannot find {{plugin|a module or plugin}}: it is not installed, or its name is misspelt'
 cause: >-
   Jobs run in an execution environment image that holds ansible-core and only some collections, so content that works on a
   workstation can be missing. AWX installs more from the project's collections/requirements.yml during a project sync, but only if
-  the organization has a Galaxy credential. A collection that is too old, or a task that is indented wrongly, fails the same way.
+  the organization has a Galaxy credential. A collection of another version, or a task that is indented wrongly, fails the same way.
 when:
   any:
     - regex:
@@ -42,7 +42,7 @@ impact: true
 fill:
   - let:
       collection: >-
-        plugin == 'ipaddr' ? 'ansible.utils' : plugin == 'json_query' ? 'community.general'
+        plugin == 'ipaddr' ? 'ansible.netcommon' : plugin == 'json_query' ? 'community.general'
         : plugin.matches('^ansible[.](?:builtin|legacy)[.]') ? null : plugin.find('^([a-z0-9_]+[.][a-z0-9_]+)')
 remediations:
   - summary: >-
@@ -52,8 +52,16 @@ remediations:
     when: {expr: "plugin != null && plugin in ['yaml', 'community.general.yaml']"}
     risk: safe
   - summary: >-
-      Check the spelling and indentation. Then add {{collection|the collection}} to the collections: list in
+      Check the spelling. Such names come with ansible-core, so for a newer module or plugin, use an execution environment with a
+      newer ansible-core.
+    if: the name starts with ansible.builtin
+    when: {expr: "default(plugin, '').matches('^ansible[.](?:builtin|legacy)[.]')"}
+    risk: safe
+  - summary: >-
+      Check the spelling and indentation. Then, for AWX, add {{collection|the collection}} to the collections: list in
       collections/requirements.yml at the top of the project, push, and sync.
+    if: it comes from a collection
+    when: {expr: "!default(plugin, '').matches('^ansible[.](?:builtin|legacy)[.]')"}
     command: awx projects update <project> --monitor
     risk: safe
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/builder/README.md#use-ansible-collections-without-custom-ee
@@ -67,6 +75,7 @@ remediations:
     url: https://ansible.readthedocs.io/projects/builder/en/latest/definition/
   - summary: Install the collection where Ansible runs.
     if: the playbook ran outside AWX
+    when: {expr: "onlyRulesOut(!default(plugin, '').matches('^ansible[.](?:builtin|legacy)[.]'))"}
     command: ansible-galaxy collection install {{collection|<namespace.collection>}}
     risk: safe
   - summary: Set ansible_connection to a type that this platform's collection has plugins for.
@@ -96,5 +105,6 @@ examples:
     - 'fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find imported module support code for ansible_collections.corp.net.plugins.modules.vlan.  Looked for ([''ansible_collections.ansible.netcommon.plugins.module_utils.network''])"}'
     - 'fatal: [web1]: FAILED! => {"changed": false, "msg": "Could not find a module for community.general.zypper."}'
     - 'fatal: [web1]: FAILED! => {"changed": false, "msg": "The lookup plugin ''community.general.dig'' was not found."}'
+    - 'ERROR! couldn''t resolve module/action ''ansible.builtin.deb822_repository''.'
   no_match:
     - 'redirecting (type: modules) ansible.builtin.ufw to community.general.ufw'

@@ -4,14 +4,14 @@ severity: error
 confidence: likely
 title: Ansible cannot write to its home or working directory, in AWX those of the execution environment
 cause: >-
-  The fault is the execution environment's, or the pod spec's. Ansible creates ~/.ansible/tmp at start-up. The job's user cannot
-  write to its home or to /runner, because the custom image left them owned by root, or the pod spec sets another user, group or a
-  read-only root file system.
+  Ansible creates ~/.ansible/tmp at start-up. The job's user cannot write to its home or to /runner, because a custom image left
+  them owned by root or sets no HOME, or the pod spec sets another user, group or a read-only root file system.
 when:
   any:
     - regex:
         - 'Unable to create local directories ?[(''](?:/home/runner|/runner)?/\.ansible'
         - 'Permission denied: b?''(?:/home/runner/\.ansible|/runner/(?:artifacts|project|env|inventory)'')'
+      without: No space left|quota exceeded
       not_near: (?&operator-roles-folder)
       from: (?&awx-job-containers)
     - regex: '(?:Operation not permitted|Permission denied): b?''/runner/(?:artifacts|project|env|inventory|\.ansible)?/?'''
@@ -25,16 +25,16 @@ explains: [playbook-failed, awx-job-stream-broken, awx-job-payload-corrupted]
 impact: true
 remediations:
   - summary: >-
-      In execution-environment.yml, add RUN mkdir -p /runner /home/runner && chgrp -R 0 /runner /home/runner && chmod -R g+rwX
-      /runner /home/runner under additional_build_steps: append_final. Build and register the image, and select it on the template
-      or inventory source.
+      In execution-environment.yml, add two lines under additional_build_steps: append_final: `RUN mkdir -p /runner /home/runner &&
+      chgrp -R 0 /runner /home/runner && chmod -R g+rwX /runner /home/runner` and `ENV HOME=/runner`. Build and register the image,
+      and select it on the template or inventory source.
     if: the execution environment is your own
     command: ansible-builder build --tag <ee-image> && podman push <ee-image> && awx execution_environments create --name <ee-name> --image <ee-image>
     risk: safe
     url: https://ansible.readthedocs.io/projects/builder/en/latest/definition/
   - summary: >-
       Copy the container group's pod spec (Instance Groups > Customize pod specification) into pod-spec.yaml, mount an emptyDir
-      volume on /runner and another on /home/runner, and save it back.
+      volume on each of /runner, /home/runner and /tmp, set HOME to /runner under env, and save it back.
     if: the pod spec sets another user or group, or a read-only root file system
     command: awx instance_groups modify <container-group> --pod_spec_override "$(cat pod-spec.yaml)"
     risk: safe
@@ -52,3 +52,4 @@ examples:
   no_match:
     - "PermissionError: [Errno 13] Permission denied: '/etc/shadow'"
     - 'fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "Failed to create temporary directory. Failed command was: ( umask 77 && mkdir -p \"` echo /.ansible/tmp `\" ), exited with result 1"}'
+    - 'ERROR: Unable to create local directories(/runner/.ansible/tmp): [Errno 28] No space left on device'

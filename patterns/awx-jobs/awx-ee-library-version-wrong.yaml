@@ -2,11 +2,11 @@ id: awx-ee-library-version-wrong
 kind: cause
 severity: error
 confidence: likely
-title: '{{library|A Python library}} {{place|where the module ran}} is not there in a version that suits the collection'
+title: '{{library|A Python library}} is missing or of the wrong version {{place|where the module ran}}'
 cause: >-
-  The fault lies with {{owner|the place where the task ran: the execution environment for localhost, else the managed host}}. The
-  collection needs a newer or older version of the library. "Or higher is required" is also printed when it is not installed at all.
-  A collection from requirements.yml replaces the one in the image without bringing its Python dependencies, so the two drift apart.
+  The collection needs a newer or older version of the library. "Or higher is required" is also printed when it is not installed at
+  all. A collection from requirements.yml replaces the one in the image without bringing its Python dependencies. The Python that
+  counts is that of {{owner|the place where the task ran}}.
 when:
   all:
     - regex:
@@ -15,24 +15,30 @@ when:
       with: (?&awx-maybe-side)
       not_near: (?&operator-roles-folder)
       from: (?&awx-job-containers)
-    - use: awx-names-the-side
+    - use: awx-names-either-side
 explains: [playbook-failed, awx-inventory-sync-failed, awx-ee-python-library-missing]
 impact: true
+fill:
+  - let:
+      package: "library.startsWith('ovirtsdk') ? 'ovirt-engine-sdk-python' : library == 'openstacksdk' ? library : 'the package that provides ' + library"
 remediations:
   - summary: >-
-      In execution-environment.yml, list {{library|the library}} under dependencies: python, with the version that the message
-      asks for. Build and register the image, and select it on the template or inventory source.
+      In execution-environment.yml, list {{package|the library's package}} under dependencies: python, with the version that the
+      message asks for. Build and register the image, and select it on the template or inventory source.
     if: the task ran on localhost, or with a local or network connection
-    when: {expr: runs_in_ee}
+    when: {expr: onlyRulesIn(runs_in_ee)}
     command: ansible-builder build --tag <ee-image> && podman push <ee-image> && awx execution_environments create --name <ee-name> --image <ee-image>
     risk: safe
     url: https://ansible.readthedocs.io/projects/builder/en/latest/definition/
   - summary: >-
-      Install the version of {{library|the library}} that the message asks for on {{ran_on|that host}}. For a module that only
-      calls an API, add delegate_to: localhost instead. With that, or a local connection, it is the execution environment's version
-      that counts.
-    if: the task ran on a managed host
-    when: {expr: "!runs_in_ee"}
+      Install the version of {{package|the library}} that the message asks for on {{ran_on|that host}}. For a module that only calls
+      an API, add delegate_to: localhost instead, which uses the execution environment's version.
+    if: the task ran on the managed host, over SSH
+    when: {expr: "onlyRulesOut(!runs_in_ee)"}
+    risk: safe
+  - summary: Install that version for the Python that the module runs with.
+    if: Ansible runs outside AWX
+    when: {expr: onlyRulesOut(runs_in_ee)}
     risk: safe
   - summary: 'Pin the collection, with version: in collections/requirements.yml, to a release that accepts the installed library.'
     if: the library cannot be changed

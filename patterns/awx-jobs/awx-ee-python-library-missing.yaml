@@ -4,10 +4,9 @@ severity: error
 confidence: likely
 title: The Python library {{library|that a module needs}} is missing where Ansible runs, in AWX the execution environment
 cause: >-
-  The fault is the execution environment's. The module or plugin runs inside the job's execution environment image, which lacks a
-  Python package that it needs. Installing a collection from requirements.yml does not install its Python dependencies, and packages
-  on the AWX host or in the web and task pods are not visible to jobs. If the image has two Pythons, the task may have run with the
-  one that lacks it.
+  The module or plugin runs inside the job's execution environment image, which lacks a Python package that it needs. Installing a
+  collection from requirements.yml does not install its Python dependencies, and packages on the AWX host or in the web and task
+  pods are not visible to jobs. If the image has two Pythons, the task may have run with the one that lacks it.
 when:
   any:
     - regex: 'Failed to import the required Python library \((?P<library>[^)]{1,40})\) on (?&awx-container-hostname)'
@@ -15,7 +14,6 @@ when:
       from: (?&awx-job-containers)
     - regex: 'Failed to import the required Python library(?: \((?P<library>[^)]{1,40})\))?'
       with: (?&awx-failed-on-localhost)|lookup plugin|with auto plugin
-      without: '\) on \S+''s Python'
       not_near: (?&operator-roles-folder)
       from: (?&awx-job-containers)
     - regex:
@@ -33,6 +31,8 @@ when:
         - 'filter requires python.s (?P<library>netaddr)'
         - '(?P<library>passlib) must be installed'
         - 'inventory plugin requires (?:the )?(?P<library>boto3|botocore|requests|openstacksdk|google-auth|ovirt[\w-]*)'
+      # The library is there, and its import fails for the reason that follows.
+      without: 'is not installed: (?:[^N]|N[^o])'
       not_near: (?&operator-roles-folder)
       from: (?&awx-job-containers)
     - regex: 'No module named ''(?P<library>[\w.]+)'''
@@ -54,7 +54,8 @@ when:
       from: (?&awx-job-containers)
     - regex: (?:No module named |python module is required|Missing required library)\W?(?P<library>[\w.]*\w)?
       with: 'Unexpected Exception, this is probably a bug|while running the lookup plugin|fatal: \[(?:localhost|127\.0\.0\.1|\S+ -> localhost)\]'
-      without: ansible_collections|ansible\.module_utils|ansible_runner
+      # With "cmd", it is a script of the playbook's, which may have its own Python and modules.
+      without: 'ansible_collections|ansible\.module_utils|ansible_runner|"cmd": '
       not_near: (?&operator-roles-folder)
       from: (?&awx-job-containers)
 explains: [playbook-failed, awx-inventory-sync-failed]
@@ -63,6 +64,7 @@ remediations:
   - summary: >-
       In execution-environment.yml, list the PyPI package that provides {{library|the library}} under dependencies: python. Build
       and register the image, and select it on the template or inventory source.
+    if: the job ran in AWX
     command: ansible-builder build --tag <ee-image> && podman push <ee-image> && awx execution_environments create --name <ee-name> --image <ee-image>
     risk: safe
     url: https://ansible.readthedocs.io/projects/builder/en/latest/definition/
@@ -73,10 +75,6 @@ remediations:
   - summary: >-
       Install the package that provides {{library|the library}} for the Python that runs Ansible. ansible --version names it.
     if: the playbook ran outside AWX
-    risk: safe
-  - summary: Install the package in that container.
-    if: the managed host is itself a container, and the message names its id
-    when: {text: required Python library, with: 'on [0-9a-f]{12}.s Python', same: log}
     risk: safe
 verify: awx-job-or-sync-passes
 examples:
@@ -99,9 +97,13 @@ examples:
     - The ec2 dynamic inventory plugin requires boto3 and botocore.
     - 'fatal: [web1]: FAILED! => {"changed": false, "msg": "The hvac python library is required to use this lookup"}'
     - 'fatal: [web1]: UNREACHABLE! => {"changed": false, "msg": "credssp: requests auth method is credssp, but requests-credssp is not installed"}'
+    - 'fatal: [localhost]: FAILED! => {"msg": "Failed to import the required Python library (boto3) on exec1''s Python /usr/bin/python3."}'
   no_match:
     - 'Failed to parse inv.yml with auto plugin: this inventory plugin requires a token'
     - 'fatal: [web1]: FAILED! => {"msg": "Failed to import the required Python library (psycopg2) on db1''s Python /usr/bin/python3."}'
     - 'fatal: [web1]: FAILED! => {"changed": false, "msg": "boto3 required for this module"}'
     - 'fatal: [awx-db1]: FAILED! => {"msg": "Failed to import the required Python library (psycopg2) on awx-db1''s Python /usr/bin/python3."}'
     - '[WARNING]: Skipping plugin (/runner/project/filter_plugins/cidr.py) as it seems to be invalid: No module named ''netaddr'''
+    - 'fatal: [win1]: FAILED! => {"msg": "winrm or requests is not installed: urllib3 v2 only supports OpenSSL 1.1.1+"}'
+    - 'fatal: [localhost]: FAILED! => {"cmd": ["python3", "report.py"], "stderr": "ModuleNotFoundError: No module named ''helpers''"}'
+    - 'fatal: [instance]: FAILED! => {"msg": "Failed to import the required Python library (psycopg2) on 3f2a1b4c5d6e''s Python /usr/bin/python3."}'

@@ -2,7 +2,7 @@ id: awx-ee-runner-broken
 kind: cause
 severity: error
 confidence: likely
-title: ansible-runner is missing or does not start, as in a faulty custom execution environment image
+title: ansible-runner or Ansible is missing or crashes, as in a faulty custom execution environment image
 cause: >-
   A job pod runs ansible-runner worker, which must print JSON events. In its image, or on the machine that printed this,
   ansible-runner or ansible-core is missing, is not executable, or crashes with a Python traceback, often because it was installed
@@ -10,7 +10,7 @@ cause: >-
 when:
   any:
     - regex:
-        - 'Line with invalid JSON data:\s*b.Traceback \(most recent'
+        - 'Line with invalid JSON data:\s*b.(?P<crashed>Traceback) \(most recent'
         - '\[dumb-init\] ansible-runner: '
         - 'ansible-runner: (?:command not found|Permission denied)'
         - 'exec: ansible-runner: not found'
@@ -21,11 +21,13 @@ when:
     - regex: 'exec: "ansible-runner": executable file not found'
       with: 'Error creating pod|container process|runc'
     - text: 'Line with invalid JSON data:'
-      near: '^\W*b.Traceback \(most recent'
+      near: '^\W*b.(?P<crashed>Traceback) \(most recent'
       within: 1
+# A sound image crashes too, as on a folder that it cannot write.
+sure_if: {expr: crashed == null}
 confirm:
   - summary: >-
-      Run the worker by hand. It should print only its version, capacity and id. If it does, the image starts: turn off Release
+      Run the worker by hand. It should print only its version, capacity and id. If it does, ansible-runner starts: turn off Release
       Receptor Work in Settings > Troubleshooting, and read the whole error in the next job pod's log.
     command: podman run --rm <ee-image> ansible-runner worker --worker-info
 explains:
@@ -41,7 +43,7 @@ remediations:
       In execution-environment.yml, set version: 3, and under dependencies set ansible_core: {package_pip: ansible-core} and
       ansible_runner: {package_pip: ansible-runner}. Build and register the image, and select it on the template or inventory
       source.
-    if: it failed in a job's container
+    if: the job's image lacks ansible-runner or ansible-core, or cannot start them
     command: ansible-builder build --tag <ee-image> && podman push <ee-image> && awx execution_environments create --name <ee-name> --image <ee-image>
     risk: safe
     url: https://ansible.readthedocs.io/projects/builder/en/latest/definition/

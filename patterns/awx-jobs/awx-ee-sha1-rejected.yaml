@@ -4,9 +4,9 @@ severity: error
 confidence: likely
 title: The job's SSH client ({{client}}) does not accept the algorithms of {{host|the target}}
 cause: >-
-  The fault is the host's if it offers only legacy algorithms, such as SHA-1 host keys (ssh-rsa, ssh-dss) or SHA-1 key exchange,
-  as RHEL 6 and older network devices do. The client runs in the execution environment. awx-ee is built on EL9, whose crypto
-  policy forbids SHA-1 signatures, so allowing ssh-rsa by an option alone ends in 'error in libcrypto'.
+  The two have no algorithm in common. RHEL 6 and older network devices offer only legacy ones, such as SHA-1 host keys (ssh-rsa,
+  ssh-dss) or SHA-1 key exchange. The client runs in the execution environment. awx-ee is built on EL9, whose crypto policy forbids
+  SHA-1 signatures, so allowing ssh-rsa by an option alone ends in 'error in libcrypto'.
 when:
   any:
     - all:
@@ -16,6 +16,8 @@ when:
             - 'ssh_dispatch_run_fatal: Connection to (?P<host>\S+) port \d+: error in libcrypto'
             - 'sign_and_send_pubkey: no (?P<lacks>mutual signature) supported'
           near: 'to the host via ssh|UNREACHABLE!|"unreachable": true|/var/lib/awx/projects|pdate project using'
+          # Here the client is the one that is old, or restricted to FIPS.
+          without: 'Their offer: (?:sntrup|mlkem|curve25519|ssh-ed25519|chacha20)'
           within: 3
           from: (?&awx-job-containers)
         - let:
@@ -51,10 +53,9 @@ remediations:
     risk: safe
     url: https://github.com/ansible/awx/issues/15840
   - summary: >-
-      For these hosts only, set the variable ansible_ssh_common_args: '-o
-      {{option|HostKeyAlgorithms}}=+{{algorithm|<offered-algorithm>}}'. Their connections then use that weak algorithm, until you
-      remove the variable. For ssh-rsa, the job also needs an image built with RUN update-crypto-policies --set DEFAULT:SHA1,
-      selected on its template.
+      For these hosts only, add '-o {{option|HostKeyAlgorithms}}=+{{algorithm|<offered-algorithm>}}' to the variable
+      ansible_ssh_common_args. Their connections then use that weak algorithm, until you remove it. For ssh-rsa, their templates
+      also need an image built with RUN update-crypto-policies --set DEFAULT:SHA1, which accepts SHA-1 signatures from any server.
     if: the client is OpenSSH
     when: {expr: "client == 'OpenSSH' && !isSyncTask(default(task, ''))"}
     risk: weakens-security
@@ -94,3 +95,4 @@ examples:
   no_match:
     - 'fatal: [web1]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: Connection closed"}'
     - 'Unable to negotiate with 192.0.2.30 port 22: no matching host key type found. Their offer: ssh-rsa'
+    - 'fatal: [web1]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: Unable to negotiate with 192.0.2.30 port 22: no matching key exchange method found. Their offer: curve25519-sha256"}'

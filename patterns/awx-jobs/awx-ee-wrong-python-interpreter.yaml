@@ -8,7 +8,9 @@ cause: >-
   /usr/libexec/platform-python, while the libraries are installed for the other one, which runs Ansible. The import fails although the
   library may be in the image.
 when:
-  regex: 'on (?&awx-container-hostname)\S* Python /usr/libexec/platform-python'
+  regex:
+    - 'on (?&awx-container-hostname)\S* Python /usr/libexec/platform-python'
+    - '(?&awx-failed-on-localhost)[^\n]* on [0-9a-f]{12}.s Python /usr/libexec/platform-python'
   with: 'Failed to import(?: the required Python library \((?P<library>[^)]{1,30})\))?'
   from: (?&awx-job-containers)
 explains: [awx-ee-python-library-missing]
@@ -19,8 +21,8 @@ remediations:
     risk: safe
     url: https://github.com/ansible/awx-ee/issues/142
   - summary: >-
-      In execution-environment.yml, list {{library|the library}} under dependencies: python. Build and register the image, and
-      select it on the template.
+      In execution-environment.yml, list the package that provides {{library|the library}} under dependencies: python. Build and
+      register the image, and select it on the template.
     if: the import fails with that Python too
     command: ansible-builder build --tag <ee-image> && podman push <ee-image> && awx execution_environments create --name <ee-name> --image <ee-image>
     risk: safe
@@ -29,5 +31,7 @@ verify: awx-job-or-sync-passes
 examples:
   match:
     - 'fatal: [web1]: FAILED! => {"msg": "Failed to import the required Python library (boto3) on automation-job-71-k2x9d''s Python /usr/libexec/platform-python."}'
+    - 'fatal: [localhost]: FAILED! => {"msg": "Failed to import the required Python library (boto3) on 3f2a1b4c5d6e''s Python /usr/libexec/platform-python."}'
   no_match:
     - 'fatal: [web1]: FAILED! => {"msg": "Failed to import the required Python library (boto3) on db1''s Python /usr/libexec/platform-python."}'
+    - 'fatal: [instance]: FAILED! => {"msg": "Failed to import the required Python library (psycopg2) on 3f2a1b4c5d6e''s Python /usr/libexec/platform-python."}'

@@ -12,7 +12,7 @@ when:
     - 'attempting to call Galaxy'
     - 'Failed to download collection tar from'
   near: 'CERTIFICATE_VERIFY_FAILED'
-  not_near: has expired|not yet valid|(?:Hostname|address) mismatch
+  not_near: has expired|not yet valid|(?:Hostname|address) mismatch|Key Identifier|key usage|marked critical|too weak
   within: 2
   with: (?&awx-maybe-failed-on)
   from: (?&awx-job-containers)
@@ -35,3 +35,4 @@ examples:
   no_match:
     - "ERROR! Unknown error when attempting to call Galaxy at 'https://hub.corp.test/api/': <urlopen error timed out>"
     - 'ERROR! Unknown error when attempting to call Galaxy at ''https://hub.corp.test/api/'': <urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: certificate has expired>'
+    - 'ERROR! Unknown error when attempting to call Galaxy at ''https://hub.corp.test/api/'': <urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: Missing Authority Key Identifier>'

@@ -4,8 +4,9 @@ severity: error
 confidence: likely
 title: ansible-galaxy is too old for the current Galaxy API
 cause: >-
-  galaxy.ansible.com moved to a new API in October 2023, which ansible-core before 2.13.9 cannot use. AWX's project syncs run in
-  the control plane execution environment, so an old or long-cached awx-ee image fails on every collection in requirements.yml.
+  Old releases of ansible-galaxy fail on the paged version lists of Galaxy NG, which private hubs run, and galaxy.ansible.com since
+  October 2023. AWX's project syncs run in the control plane execution environment, so an old or long-cached awx-ee image fails
+  there, whichever image the job uses.
 when:
   regex:
     - "probably a bug: '/api/v3/plugin/ansible/"
@@ -29,7 +30,7 @@ remediations:
       manage hosts with Python 2.7 or 3.6.
     if: it ran outside AWX
     command: python3 -m pip install --upgrade 'ansible-core>=2.13.9,<2.17'
-    risk: safe
+    risk: disruptive
     url: https://github.com/ansible/awx/issues/14496
 verify: awx-requirements-install
 examples:

@@ -2,7 +2,7 @@ id: awx-galaxy-requirements-invalid
 kind: cause
 severity: error
 confidence: likely
-title: ansible-galaxy cannot read the project's requirements.yml
+title: ansible-galaxy cannot make sense of requirements.yml, or of a name that it was given
 cause: >-
   The file is empty, is not valid YAML, or has an entry that is neither a namespace.collection name nor a path or URL that exists.
   collections/requirements.yml needs a collections: key. In AWX 22.5.0, paths relative to the project did not resolve.
@@ -19,7 +19,7 @@ explains: [awx-project-sync-failed]
 impact: true
 remediations:
   - summary: >-
-      Correct the entry that the message names, and push. A collections file has a collections: key, with a list of
+      Correct the file or name that the message is about. A collections file has a collections: key, with a list of
       namespace.collection names under it.
     risk: safe
     url: https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/collections_guide/collections_installing.rst

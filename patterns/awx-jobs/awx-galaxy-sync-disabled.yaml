@@ -22,6 +22,10 @@ remediations:
     if: they are off in Settings > Jobs
     command: awx settings modify AWX_ROLES_ENABLED true && awx settings modify AWX_COLLECTIONS_ENABLED true && awx projects update <project> --monitor
     risk: safe
+  - summary: >-
+      List it in collections/requirements.yml or roles/requirements.yml, check its spelling, and push. A sync installs nothing else.
+    if: a job still misses a collection or role
+    risk: safe
 verify:
   - summary: The output of the next sync shows the "Fetch galaxy" tasks, and no longer this warning.
     command: awx projects update <project> --monitor

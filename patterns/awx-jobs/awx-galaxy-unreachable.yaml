@@ -12,7 +12,9 @@ when:
     - regex:
         - 'Unknown error when attempting to call Galaxy'
         - 'Failed to download collection tar from'
-      not_near: 'HTTP Error 40[0-5]|\[Errno (?:13|28|30|122)\]|Mismatch artifact hash|has expired|not yet valid|(?:Hostname|address) mismatch'
+      # Both messages wrap any exception, also those of a broken Python.
+      near: 'urlopen|timed\s|timed$|Errno|HTTP Error (?:429|5)|Remote end|IncompleteRead|unknown url type|Connection re'
+      not_near: 'HTTP Error 40[0-5]|\[Errno (?:2|13|28|30|122)\]|CERTIFICATE_VERIFY_FAILED'
       within: 2
       with: (?&awx-maybe-failed-on)
       from: (?&awx-job-containers)
@@ -55,3 +57,4 @@ examples:
     - "ERROR! Failed to download collection tar from 'server0': HTTP Error 404: Not Found"
     - "ERROR! Failed to download collection tar from 'server0' due to the following unforeseen error: [Errno 28] No space left on device"
     - 'ERROR! Unknown error when attempting to call Galaxy at ''https://hub.corp.test/api/'': <urlopen error [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: certificate has expired>'
+    - 'ERROR! Unknown error when attempting to call Galaxy at ''https://hub.corp.test/api/'': HTTPSConnection.__init__() got an unexpected keyword argument ''cert_file'''

@@ -12,21 +12,23 @@ when:
     - (?:[Pp]reauthentication failed|Password incorrect|Password has expired|credentials have been revoked|not found in Kerberos database|KDC reply did not match expectations) while getting initial credentials
   from: (?&awx-job-containers)
 explains: [playbook-failed]
-explained_by: [awx-host-kerberos-realm-unknown]
 impact: true
 remediations:
   - summary: >-
       Correct the user name (name@REALM, with the realm in capitals) and the password: in the Machine credential for a connection,
-      or wherever the task or program that ran kinit takes them from.
+      or wherever the task or program that ran kinit takes them from. Try one host first: each is a login, and wrong ones can lock
+      the account.
     risk: safe
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/tips/use-kerberos.md#troubleshooting
   - summary: Unlock the account in the domain, or set a new password there and in the credential.
     if: the message says "revoked" or "expired"
     risk: safe
-  - summary: Export a new keytab. A change of the account's password makes the old one useless.
+  - summary: >-
+      Get a current keytab: a change of the account's password makes the old one useless. Making one can change the key again, which
+      breaks the other copies.
     if: kinit used a keytab
-    risk: safe
-verify: job-passes
+    risk: disruptive
+verify: awx-kerberos-works
 examples:
   match:
     - 'fatal: [win1]: UNREACHABLE! => {"msg": "Kerberos auth failure for principal ops@CORP.TEST with pexpect: Preauthentication failed while getting initial credentials"}'

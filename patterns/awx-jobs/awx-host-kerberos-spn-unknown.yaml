@@ -2,13 +2,13 @@ id: awx-host-kerberos-spn-unknown
 kind: cause
 severity: error
 confidence: likely
-title: Kerberos does not know the name by which the job addresses the Windows host
+title: Kerberos knows no service under the name by which the job addresses the host
 cause: >-
   The job asks for a ticket for the host name in the inventory, and the domain has no such service principal. The host is given by IP
   address or an alias, or reverse DNS from the pod returns another name.
 when:
   regex: 'Server not found in Kerberos database'
-  near: 'authGSS|kerberos:|UNREACHABLE|winrm'
+  near: '\bkerberos: auth|UNREACHABLE|winrm|psrp'
   # ssh prints this while it tries GSSAPI, and goes on to its other methods.
   not_near: 'via ssh|debug1: '
   from: (?&awx-job-containers)
@@ -30,3 +30,4 @@ examples:
   no_match:
     - 'fatal: [web1]: UNREACHABLE! => {"msg": "kerberos: Access is denied."}'
     - 'fatal: [web1]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: debug1: Unspecified GSS failure. Server not found in Kerberos database"}'
+    - 'authGSSClientStep() failed for the broker: Server not found in Kerberos database'

@@ -4,9 +4,9 @@ severity: error
 confidence: likely
 title: The job cannot resolve {{host|a name}} in DNS {{place|where the task ran}}
 cause: >-
-  The lookup was made by {{owner|the execution environment or, for a module on a managed host, by that host}}. An execution
-  environment in a pod uses the cluster's DNS, not the /etc/hosts or search domains of the AWX host. The name is short, is
-  misspelt, or is known only to another resolver. "Temporary failure" can also mean that no DNS server answered.
+  The lookup was made by {{owner|the execution environment or, for a module on a managed host, by that host}}. AWX's job pod uses
+  the cluster's DNS, not the /etc/hosts of the AWX host. The name is short, is misspelt, or is known only to another resolver.
+  "Temporary failure" can also mean that no DNS server answered.
 when:
   all:
     - any:
@@ -19,11 +19,12 @@ when:
             - Name or service not known
             - Temporary failure in name resolution
           with: '^(?:(?s:.*?)(?P<in_ee>(?&awx-controller-side)|Failed to parse /runner/|Inventory script)|.*?(?&awx-failed-on): FAILED)'
-          without: '[Gg]alaxy|git |[Pp]ostgres|pg_|OperationalError|host name|psycopg|via ssh: ssh: Could not|url: /wsman|ssh connect failed'
+          # sudo only warns of its own host's name, and "open failed" is a jump host's lookup.
+          without: 'sudo: unable to resolve|open failed: |[Gg]alaxy|git |[Pp]ostgres|pg_|OperationalError|host name|psycopg|via ssh: ssh: Could not|url: /wsman|ssh connect failed'
           not_near: (?&operator-roles-folder)|remote repository|Ansible Task|/awx/venv/
           within: 10
           from: (?&awx-job-containers)
-    - use: awx-names-the-side
+    - use: awx-names-either-side
 explains: [playbook-failed, dns-lookup-failed, awx-inventory-sync-failed]
 explained_by: [cluster-dns-down]
 impact: true
@@ -46,7 +47,7 @@ remediations:
       On {{ran_on|that host}}, correct the DNS servers in /etc/resolv.conf, or add the name to /etc/hosts. With a local or network
       connection the module ran in the job pod instead, whose pod spec takes hostAliases.
     if: a module on a managed host made the lookup
-    when: {expr: '!runs_in_ee'}
+    when: {expr: 'onlyRulesOut(!runs_in_ee)'}
     risk: safe
 verify: awx-job-or-sync-passes
 examples:
@@ -58,3 +59,5 @@ examples:
     - 'fatal: [web1]: FAILED! => {"changed": false, "msg": "Request failed: <urlopen error [Errno -3] Temporary failure in name resolution>"}'
   no_match:
     - 'fatal: [web1]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: Connection closed"}'
+    - 'fatal: [web1]: FAILED! => {"stderr": "sudo: unable to resolve host web1: Name or service not known\nE: Unable to locate package ngnix", "rc": 100}'
+    - 'fatal: [web1]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: channel 0: open failed: connect failed: Name or service not known"}'

@@ -4,18 +4,26 @@ severity: error
 confidence: likely
 title: The Python library {{library|that a module needs}} is missing on {{host|the managed host}}
 cause: >-
-  Modules run on the host that the task targets, with that host's Python, so the library has to be installed there for the interpreter named
-  in the message. Adding it to the execution environment helps only for tasks that run on localhost.
+  A module runs with the Python of the machine that the message names, so the library has to be installed there for that
+  interpreter. Adding it to the execution environment helps only for tasks that run on localhost, or with a local or network
+  connection.
 when:
   regex: 'Failed to import the required Python library \((?P<library>[^)]{1,40})\) on (?P<host>\S+)''s Python'
-  without: '\) on (?&awx-container-hostname)|-operator-'
+  without: '\) on (?&awx-container-hostname)|-operator-|(?&awx-failed-on-localhost)|lookup plugin|with auto plugin'
   not_near: (?&operator-roles-folder)
   from: (?&awx-job-containers)
 explains: [playbook-failed]
 impact: true
 remediations:
   - summary: >-
-      Install the package that provides {{library|the library}} on {{host|that host}}, in an earlier task, or set
+      In execution-environment.yml, list the package that provides {{library|the library}} under dependencies: python. Build and
+      register the image, and select it on the template.
+    if: the task has a local or network connection, so that this is the job's own container
+    when: {expr: "onlyRulesOut(host.matches('^(?:[0-9a-f]{12}|awx-(?:task|ee))$'))"}
+    command: ansible-builder build --tag <ee-image> && podman push <ee-image> && awx execution_environments create --name <ee-name> --image <ee-image>
+    risk: safe
+  - summary: >-
+      Install the package that provides {{library|the library}} on the managed host, in an earlier task, or set
       ansible_python_interpreter to a Python there that has it.
     risk: safe
     url: https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/reference_appendices/interpreter_discovery.rst
@@ -27,5 +35,7 @@ verify: job-passes
 examples:
   match:
     - 'fatal: [web1]: FAILED! => {"msg": "Failed to import the required Python library (psycopg2) on db1''s Python /usr/bin/python3."}'
+    - 'fatal: [sw1]: FAILED! => {"msg": "Failed to import the required Python library (xmltodict) on 3f2a1b4c5d6e''s Python /usr/bin/python3."}'
   no_match:
     - 'fatal: [web1]: FAILED! => {"msg": "Failed to import the required Python library (hvac) on automation-job-71-k2x9d''s Python /usr/bin/python3."}'
+    - 'fatal: [localhost]: FAILED! => {"msg": "Failed to import the required Python library (boto3) on exec1''s Python /usr/bin/python3."}'

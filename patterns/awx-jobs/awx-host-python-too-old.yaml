@@ -10,7 +10,7 @@ cause: >-
 when:
   any:
     - regex: 'future feature annotations is not defined'
-      near: 'ansible|Ansiball|FAILED|^SyntaxError'
+      near: 'ansible|Ansiball|FAILED'
       within: 20
       not_near: (?&operator-roles-folder)
       from: (?&awx-job-containers)
@@ -42,3 +42,6 @@ examples:
   no_match:
     - 'ModuleNotFoundError: No module named ''ansible.module_utils.six.moves'''
     - 'SyntaxError: invalid syntax'
+    - |
+      File "/opt/shop/main.py", line 1
+      SyntaxError: future feature annotations is not defined

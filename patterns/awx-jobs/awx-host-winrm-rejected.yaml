@@ -10,6 +10,8 @@ cause: >-
 when:
   any:
     - regex: 'the specified credentials were rejected by the server'
+      # Kerberos failed first, and Ansible fell back to basic, which takes no domain account.
+      without: 'kerberos: (?:authGSS|the python kerberos)[^\n]*, (?:ssl|plaintext): the specified'
       from: (?&awx-job-containers)
     - regex: '(?:kerberos|ntlm|credssp|ssl|basic): Access is denied\.'
       with: wsmanfault|Bad HTTP response
@@ -37,3 +39,4 @@ examples:
     - 'fatal: [win1]: UNREACHABLE! => {"msg": "kerberos: Access is denied.  (extended fault data: {''wsmanfault_code'': ''5''})"}'
   no_match:
     - 'fatal: [web1]: UNREACHABLE! => {"msg": "ntlm: timed out"}'
+    - 'fatal: [win1]: UNREACHABLE! => {"msg": "kerberos: authGSSClientStep() failed: Server not found in Kerberos database, ssl: the specified credentials were rejected by the server"}'

@@ -7,10 +7,14 @@ at_fault:
     id: ^general-
     error: (?i)undefined variable|' is undefined|object' has no attribute|Unsupported parameters for|missing required arguments|template error while|conditional check .* failed
     not_on: ^localhost$
+  # These follow the task to either side, or lie between the two.
+  - party: the execution environment or the host
+    id: ^awx-(?:ee-(?:azure-sdk-mismatch|library-version-wrong|pyopenssl-mismatch|sha1-rejected)|host-python-missing)$
   - party: the execution environment
     id: ^awx-(?:ee-.*|job-ee-.*|job-file-not-in-ee|job-ca-untrusted|ssh-config-permissions)$
+  # DNS and Kerberos fail before the host is reached.
   - party: the host
-    id: ^awx-host-
+    id: ^awx-host-(?:become|python|ssh|winrm)-
   # The module ran there, but may have been asked for the wrong thing. On localhost it may be an operator's, and no job.
   - party: the host or the playbook
     id: ^general-

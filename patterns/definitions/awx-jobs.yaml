@@ -15,8 +15,8 @@ regexes:
   awx-api-library: boto3?|botocore|pyvmomi|PyVmomi|openstacksdk|hvac|pynetbox|proxmoxer|pan-python|pan-os-python|ovirtsdk4?
   # For `with`. It fits every line, and binds `in_ee` for an inventory plugin or lookup, else `ran_on` if the line has it.
   awx-maybe-side: '^(?:(?s:.*?)(?P<in_ee>lookup plugin|with auto plugin|Failed to parse /runner/)|.*?(?&awx-failed-on))?'
-  # The host name of a job's container, in a pod or under podman.
-  awx-container-hostname: 'automation-job-|awx-(?:job|task|ee)\b|awx\S*-[b-df-hj-np-tv-z0-9]{6,10}-[b-df-hj-np-tv-z0-9]{5}\b|[0-9a-f]{12}\b'
+  # The host name of a job's pod. Under podman it is an id, as that of a managed container is too.
+  awx-container-hostname: 'automation-job-|awx-job-\d|awx\S*-[b-df-hj-np-tv-z0-9]{6,10}-[b-df-hj-np-tv-z0-9]{5}\b'
 
 expressions:
   # Unknown in place of null, so that a step keeps its `if` where the line does not show the value.
@@ -70,6 +70,18 @@ conditions:
       runs_in_ee: in_ee != null || isLocalhost(ran_on)
       place: "runs_in_ee ? 'in the execution environment' : 'on ' + ran_on"
       owner: "runs_in_ee ? 'the execution environment' : 'the host ' + ran_on"
+  # The same, for modules that often have a local or network connection: their result names a host that ran nothing.
+  awx-names-either-side:
+    let:
+      runs_in_ee: in_ee != null || isLocalhost(ran_on)
+      place: "runs_in_ee ? 'where Ansible runs, in AWX the execution environment' : 'where the task for ' + ran_on + ' ran'"
+      owner: >-
+        runs_in_ee ? 'the machine or container that runs Ansible'
+        : 'the host ' + ran_on + ' or, with a local or network connection, the execution environment'
+  # For `fill`. Binds `task_deployment`. Before operator 2.0.0 one Deployment, named as the resource, holds every container.
+  awx-task-deployment-is-named:
+    let:
+      task_deployment: "default(version(awx_operator_version, '<2.0.0'), false) ? awx_name : awx_name + '-task'"
   awx-certificate-is-untrusted:
     regex: CERTIFICATE_VERIFY_FAILED
     without: '[Gg]alaxy|Hostname mismatch|address mismatch|has expired|not yet valid|/apis?/v1/namespaces|port=6443'
@@ -196,8 +208,8 @@ steps:
   awx-mount-krb5-conf:
     summary: >-
       Put your krb5.conf in a ConfigMap. Copy the container group's pod spec (Instance Groups > Customize pod specification) into
-      pod-spec.yaml, mount the file there as /etc/krb5.conf, and save it back.
-    if: the Kerberos client ran in the job's pod, as it does for WinRM
+      pod-spec.yaml, mount the file there as /etc/krb5.conf, with subPath: krb5.conf, and save it back.
+    if: the Kerberos client ran in the pod of an AWX job, as it does for WinRM
     command: kubectl -n {{job_namespace|<job-namespace>}} create configmap awx-kerberos-config --from-file=krb5.conf && awx instance_groups modify <container-group> --pod_spec_override "$(cat pod-spec.yaml)"
     risk: safe
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/tips/use-kerberos.md
@@ -241,6 +253,9 @@ verifications:
       otherwise: Run it with more verbosity, and give its whole output to awx-rca or to whoever helps you.
     - summary: Launch the job or sync again. It gets past this error.
       otherwise: Run it with more verbosity, and give its whole output to awx-rca or to whoever helps you.
+  awx-kerberos-works:
+    - summary: Repeat the job or the Kerberos login that failed. It gets past this error.
+      otherwise: Where it ran, run `KRB5_TRACE=/dev/stderr kinit <user>@<realm>`, and give the output to whoever helps you.
   awx-job-pod-starts:
     - summary: Launch the job again. Its automation-job pod appears and reaches Running.
       command: kubectl -n {{job_namespace|<job-namespace>}} get pods -l ansible-awx --watch
