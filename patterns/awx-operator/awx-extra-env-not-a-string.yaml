@@ -17,6 +17,7 @@ when:
             - cannot unmarshal (?:number|bool) into Go struct field (?:EnvVar|ObjectMeta)\.
             - 'v1\.EnvVar\.Value: ReadString'
           near: (?&awx-applies-a-workload)|item=networking/
+        - use: awx-task-applies-objects
         - unless:
             - use: awx-spec-env-is-not-a-string
 explains: [awx-apply-ingress-failed, awx-apply-service-failed, manifest-field-wrong-type]
@@ -30,6 +31,7 @@ remediations:
     command: kubectl -n {{namespace}} edit awx {{awx_name}}
     risk: safe
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/user-guide/advanced-configuration/exporting-environment-variables-to-containers.md
+  - use: awx-keep-the-change
 verify: awx-reconciles
 examples:
   match:
@@ -49,6 +51,9 @@ examples:
       TASK [Apply deployment resources] ***
       fatal: [localhost]: FAILED! => {"msg": "Failed to apply object: v1.Container.Env: []v1.EnvVar: v1.EnvVar.Value: ReadString: expects \" or n, but found 4"}
   no_match:
+    - |
+      TASK [Roll out the shop] ***
+      failed: [localhost] (item=web) => {"msg": "Failed to create object: json: cannot unmarshal number into Go struct field EnvVar.spec.template.spec.containers.env.value of type string"}
     - 'json: cannot unmarshal number into Go struct field EnvVar.spec.containers.env.value of type string'
     - |
       apiVersion: awx.ansible.com/v1beta1

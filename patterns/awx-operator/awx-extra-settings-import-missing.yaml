@@ -9,7 +9,7 @@ cause: >-
   name is undefined, so every AWX process fails at start-up.
 when:
   regex: 'NameError: name ''(?P<symbol>LDAPSearch\w*|\w+(?:Group|Names)Type)'' is not defined'
-  near: /etc/tower/|awx-manage|site-packages/awx/
+  near: /etc/tower/
 explains: [awx-extra-settings-invalid-python]
 scope: namespace
 impact: true
@@ -24,7 +24,7 @@ remediations:
     risk: disruptive
     if: the operator is older than 0.28.0
     when: {fact: awx_operator_version, version: '<0.28.0'}
-verify: awx-pods-start
+verify: awx-settings-load
 examples:
   match:
     - |2
@@ -32,6 +32,10 @@ examples:
           AUTH_LDAP_GROUP_TYPE = NestedActiveDirectoryGroupType()
       NameError: name 'NestedActiveDirectoryGroupType' is not defined
   no_match:
+    - |
+      $ awx-manage shell
+        File "<console>", line 1, in <module>
+      NameError: name 'LDAPSearch' is not defined
     - |
       File "/etc/netbox/config/ldap_config.py", line 9, in <module>
         AUTH_LDAP_USER_SEARCH = LDAPSearch(base, scope, query)

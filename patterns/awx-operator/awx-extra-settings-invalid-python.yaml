@@ -2,7 +2,7 @@ id: awx-extra-settings-invalid-python
 kind: cause
 severity: critical
 confidence: likely
-title: The value of {{setting|a setting}} in extra_settings is not valid Python, so settings.py does not load
+title: The value of {{setting|a setting}} is not valid Python, so the settings.py of AWX does not load
 cause: >-
   The operator pastes each extra_settings value into /etc/tower/settings.py as Python source. A string without its own inner
   quotes is a syntax error or an undefined name, as is lower-case true or false. Every AWX process then fails at start-up, which
@@ -16,7 +16,7 @@ when:
     - all:
         - regex: /etc/tower/settings\.py", line \d+
           near: SyntaxError|NameError|IndentationError|^\s*[A-Z_]{4,} = [a-z]
-          not_near: get_secret\(|PermissionError|FileNotFoundError|IsADirectoryError|KeyError|ImportError|ModuleNotFoundError
+          not_near: get_secret\(|(?:Permission|FileNotFound|IsADirectory|Key|Import|ModuleNotFound|Type|Value|Attribute)Error|name '(?:ldap|json|logging|re|sys)' is not
           within: 5
         - unless:
             - use: awx-spec-setting-is-not-python
@@ -29,13 +29,13 @@ remediations:
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=json -p '[{"op": "replace", "path": "/spec/extra_settings/{{entry_index}}/value", "value": "\"{{entry.value}}\""}]'
     risk: disruptive
     if: the value is a string
-    when: {expr: "entry.value.contains('/')"}
+    when: {expr: "entry.value.contains('/') && !setting.matches('(?:S|LIST)$')"}
   - summary: >-
-      In your manifest, quote each string twice, as in value: "'https://example.org'", and write booleans as True or False. Apply
-      it.
+      In extra_settings, quote each string twice, as in value: "'https://example.org'". Write a list, such as CSRF_TRUSTED_ORIGINS,
+      as a YAML list, and booleans as True or False. Apply the manifest. Without the operator, correct the file itself and restart.
     risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/509
-verify: awx-pods-start
+verify: awx-settings-load
 examples:
   match:
     - |2
@@ -57,6 +57,14 @@ examples:
           value: https://a.example.org
       status: {conditions: [{type: Failure, status: 'True'}]}
   no_match:
+    - |
+      File "/etc/tower/settings.py", line 81, in <module>
+        MAX_PAGE_SIZE = int(os.getenv('PAGE'))
+      TypeError: int() argument must be a string, a bytes-like object or a real number, not 'NoneType'
+    - |
+      File "/etc/tower/settings.py", line 81, in <module>
+        AUTH_LDAP_CONNECTION_OPTIONS = {ldap.OPT_REFERRALS: 0}
+      NameError: name 'ldap' is not defined
     - |
       File "/etc/tower/settings.py", line 81, in <module>
         EMAIL_HOST = os.environ['MAIL_RELAY']

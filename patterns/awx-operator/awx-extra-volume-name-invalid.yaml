@@ -2,7 +2,7 @@ id: awx-extra-volume-name-invalid
 kind: cause
 severity: error
 confidence: confirmed
-title: The volume name {{volume}} in {{field|extra_volumes}} of AWX is not valid
+title: The volume name {{volume}} in {{field|the spec}} of AWX is not valid
 cause: >-
   A volume name takes only lower-case letters, digits and hyphens, at most 63, and no underscore or dot. The API server refuses
   the workload, so its pods are not created or updated. It also calls the mounts of that volume "Not found", which only follows
@@ -16,6 +16,7 @@ when:
     - all:
         - regex: 'spec\.template\.spec\.volumes\[\d+\]\.name: Invalid value: \W*(?P<volume>[\w.-]+)\W*: (?:a lowercase RFC 1123|a DNS-1123|must not contain dots)'
           near: (?&awx-applies-a-workload)
+        - use: awx-task-applies-objects
         - unless:
             - use: awx-spec-volume-name-is-invalid
 explains: [awx-extra-volume-undefined, manifest-name-invalid, playbook-failed]
@@ -32,8 +33,14 @@ remediations:
     if: no ConfigMap can have the same name
     when: {expr: "volume.matches('^[a-zA-Z0-9][a-zA-Z0-9_-]{0,62}$') && volume.matches('[A-Z_]')"}
   - summary: >-
-      In your own manifest, write name: {{better|<valid-name>}} in {{field|extra_volumes}} and in each _extra_volume_mounts field that mounts
-      it, and apply it.
+      Copy the Secret {{volume}}, with the same value, to a name without a dot, and put the new name in secret_key_secret. The operator names
+      a volume after it.
+    risk: safe
+    if: the name is that in secret_key_secret
+    when: {all: [{expr: "volume.contains('.')"}, {object: AWX, as: keyed, where: keyed.spec.secret_key_secret == volume}]}
+  - summary: >-
+      Wherever your own manifest has this name in {{field|extra_volumes}} or in an _extra_volume_mounts field, write
+      {{better|a valid one}}, and apply it.
     risk: safe
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/user-guide/advanced-configuration/custom-volume-and-volume-mount-options.md
 verify: awx-reconciles

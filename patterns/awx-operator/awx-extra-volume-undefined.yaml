@@ -5,7 +5,7 @@ confidence: likely
 title: '{{field|An extra volume mount}} of AWX mounts {{volume|a volume}}, which the spec does not define'
 cause: >-
   An entry in web_extra_volume_mounts, task_extra_volume_mounts, ee_extra_volume_mounts or a similar field has no volume of the
-  same name in extra_volumes. The API server refuses the Deployment, so the pods are not created or updated.
+  same name in extra_volumes. The API server refuses the workload or its pods.
 when:
   any:
     - all:
@@ -16,6 +16,7 @@ when:
         - regex: 'volumeMounts\[\d+\]\.name: Not found(?:: \W*(?P<volume>[\w.-]+))?'
           near: (?&awx-applies-a-workload)
           without: 'Duplicate value|volumes\[\d+\]\S*: (?:Invalid value|Required value|Forbidden)'
+        - use: awx-task-applies-objects
         - unless:
             - use: awx-spec-mount-has-no-volume
 explains: [playbook-failed]
@@ -29,6 +30,7 @@ remediations:
     command: kubectl -n {{namespace}} edit awx {{awx_name}}
     risk: safe
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/user-guide/advanced-configuration/custom-volume-and-volume-mount-options.md
+  - use: awx-keep-the-change
 verify: awx-reconciles
 examples:
   match:

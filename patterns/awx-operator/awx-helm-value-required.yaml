@@ -11,15 +11,21 @@ when:
   without: required "
 explains: [helm-template-value-missing]
 impact: true
+fill:
+  - all:
+      - expr: key == 'customSecrets.secretKey.key'
+      - let: {key_note: "' With another key, AWX cannot decrypt the credentials that it has stored.'"}
 remediations:
   - summary: >-
-      Set {{key}} in your values file, or set enabled to false in the block that needs it. For AWX.spec.hostname, that is
-      customSecrets.ingressTls with selfSignedCert. Run Helm again with that file.
+      Set {{key}} in your values file, and run Helm again. On an upgrade, keep the value that `helm get values` shows, and leave the
+      block enabled: Helm deletes the objects of one that is turned off.{{key_note|}}
     risk: safe
     url: https://github.com/ansible-community/awx-operator-helm/blob/main/README.md
 verify: command-succeeds
 examples:
   match:
     - 'Error: execution error at (awx-operator/templates/secrets/admin-password-secret.yaml:12:27): customSecrets.admin.password is required!'
+    - |
+      Error: UPGRADE FAILED: execution error at (awx-operator/templates/secrets/secret-key-secret.yaml:12:24): customSecrets.secretKey.key is required!
   no_match:
     - 'Error: execution error at (shop/templates/a.yaml:1:2): image.tag is required!'

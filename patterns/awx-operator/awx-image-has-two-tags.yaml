@@ -10,8 +10,8 @@ when:
   any:
     - use: awx-spec-image-has-two-tags
     - all:
-        - regex: couldn't parse image (?:reference|name) "(?P<reference>(?P<given>[^"]*/awx(?:-ee)?:[\w.-]+):[\w.-]+)"
-        - let: {which: "given.contains('/awx-ee:') ? 'init_container_image' : 'image'"}
+        - regex: couldn't parse image (?:reference|name) "(?P<reference>(?P<given>[^"]*/awx:[\w.-]+):[\w.-]+)"
+        - let: {which: "'image'"}
         - unless:
             - use: awx-spec-image-has-two-tags
 explains: [image-pull-failed, image-name-invalid, awx-operator-pod-wait-timed-out]
@@ -48,6 +48,8 @@ examples:
         image_version: 24.6.1
       status: {conditions: [{type: Failure, status: 'True'}]}
   no_match:
+    - |
+      Pod automation-job-7: couldn't parse image reference "quay.io/ansible/awx-ee:24.6.1:latest": invalid reference format
     - 'couldn''t parse image reference "Shop/App": invalid reference format'
     - |
       apiVersion: awx.ansible.com/v1beta1

@@ -14,7 +14,8 @@ when:
         - use: awx-quote-the-failed-task
     - all:
         - regex: '''(?P<which>(?:redis_)?image)_version'' is undefined'
-          near: Set user provided|roles/installer
+          near: Set user provided (?:awx app|redis) image|roles/installer
+        - use: awx-is-no-sibling-product
         - unless:
             - use: awx-spec-image-lacks-version
 explains: [playbook-failed]
@@ -25,10 +26,10 @@ fill:
       repository: given.find('^(.+?)(?::[\\w.-]+)?$')
       tag: given.find(':([\\w.-]+)$')
 remediations:
-  - summary: Put the name without a tag in {{which}}, and the tag in {{which}}_version.
+  - summary: Put the name without a tag in {{which}}, and the tag in {{which}}_version. The pods are replaced with that image.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"{{which}}": "{{repository}}", "{{which}}_version": "{{tag}}"}}'
-    risk: safe
+    risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/user-guide/advanced-configuration/deploying-a-specific-version-of-awx.md
   - use: awx-keep-the-change
 verify: awx-reconciles
@@ -45,6 +46,9 @@ examples:
         redis_image: registry.example.org/redis:7
       status: {conditions: [{type: Failure, status: 'True'}]}
   no_match:
+    - |
+      TASK [Set user provided image] ***
+      fatal: [localhost]: FAILED! => {"msg": "The task includes an option with an undefined variable. The error was: 'image_version' is undefined"}
     - |
       TASK [Build the app] ***
       fatal: [localhost]: FAILED! => {"msg": "'image_version' is undefined"}

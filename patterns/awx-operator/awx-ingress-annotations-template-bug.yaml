@@ -13,7 +13,7 @@ when:
       version: '>=2.11.0, <2.12.1'
     - object: AWX
       as: a
-      where: a.spec.ingress_annotations != null && !a.spec.ingress_annotations.endsWith('\n')
+      where: a.spec.ingress_type.lowerAscii() == 'ingress' && awxSets(a, 'ingress_annotations') && !a.spec.ingress_annotations.endsWith('\n')
       quote: AWX {{a}} sets ingress_annotations
 explains: [awx-apply-ingress-failed]
 impact: true
@@ -24,6 +24,7 @@ remediations:
       End ingress_annotations with a line break: write it as a block, with | after the key.
     command: kubectl -n {{namespace}} edit awx {{a}}
     risk: safe
+  - use: awx-keep-the-change
   - summary: Upgrade to operator 2.12.1 or later, which mends the template.
     risk: disruptive
     url: https://github.com/ansible/awx-operator/pull/1715
@@ -52,6 +53,7 @@ examples:
         name: main
         namespace: tools
       spec:
+        ingress_type: ingress
         ingress_annotations: 'team: ops'
       ---
       TASK [installer : Apply Resources] ***
@@ -84,6 +86,7 @@ examples:
         name: main
         namespace: tools
       spec:
+        ingress_type: ingress
         ingress_annotations: 'team: ops'
       ---
       TASK [installer : Apply Resources] ***

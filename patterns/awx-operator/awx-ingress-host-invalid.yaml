@@ -13,8 +13,8 @@ when:
     - all:
         - regex: 'is invalid: \[?spec\.(?:rules\[\d+\]\.host|tls\[\d+\]\.hosts(?:\[\d+\])?): Invalid value'
           near: item=(?:networking/)?ingress|awx[\w-]*-ingress
-          # kubectl words it so, for an Ingress of your own.
-          without: The Ingress "
+          without: (?&awx-applied-by-hand)
+        - use: awx-task-applies-objects
         - unless:
             - use: awx-spec-host-is-invalid
 explains: [awx-apply-ingress-failed, manifest-name-invalid]
@@ -23,7 +23,7 @@ impact: true
 fill:
   - use: awx-name-the-instance
 remediations:
-  - summary: Set a plain DNS name. It goes in hostname, or in ingress_hosts where the spec has that list.
+  - summary: Set a plain DNS name. Where the spec has ingress_hosts, the operator reads that list and not hostname.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=json -p '[{"op": "add", "path": "{{pointer|/spec/hostname}}", "value": "{{better|<dns-name>}}"}]'
     risk: safe
@@ -52,6 +52,9 @@ examples:
         ingress_tls_secret: web-tls
       status: {conditions: [{type: Failure, status: 'True'}]}
   no_match:
+    - |
+      TASK [Apply Ingress resource] ***
+      fatal: [localhost]: FAILED! => {"msg": "Failed to apply object: Ingress.extensions awx-mesh-ingress is invalid: spec.rules[0].host: Invalid value: 192.0.2.7: must be a DNS name, not an IP address"}
     - |
       The Ingress "awx-ingress" is invalid: spec.rules[0].host: Invalid value: "192.0.2.7": must be a DNS name, not an IP address
     - 'The Ingress "shop" is invalid: spec.rules[0].host: Invalid value: "Shop"'

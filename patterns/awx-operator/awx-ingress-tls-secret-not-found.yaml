@@ -5,7 +5,7 @@ confidence: likely
 title: The TLS Secret {{secret}} that the AWX spec names for its Ingress does not exist
 cause: >-
   The operator writes the name into the Ingress without looking for the Secret, which must be in the same namespace. The ingress
-  controller has no certificate for the host, and every AWXBackup fails on the missing Secret.
+  controller can offer only a default certificate, if it has one, and every AWXBackup fails on the missing Secret.
 when:
   all:
     - object: AWX
@@ -14,7 +14,7 @@ when:
         secret: 'size(a.spec.ingress_hosts) > 0 ? a.spec.ingress_hosts.map(h, h.tls_secret) : [a.spec.ingress_tls_secret]'
       where: >-
         healthy(a) && a.spec.ingress_type.lowerAscii() == 'ingress' && size(secret) > 0
-        && !a.spec.ingress_annotations.matches('cert-manager|tls-acme')
+        && !a.spec.ingress_annotations.matches('cert-manager|tls-acme|tls-cert-namespace')
       quote: its Ingress names {{secret}}, which is not among the Secrets of the namespace
     - use: awx-secret-is-absent
     - unless:

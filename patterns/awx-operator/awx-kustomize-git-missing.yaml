@@ -10,7 +10,6 @@ when:
   regex:
     - no 'git' program on path
     - 'git init'': exit status 127'
-    - '"git": executable file not found'
   near: awx-operator|awx-on-k3s|apply -k operator
 explains: [kustomize-remote-fetch-failed, kustomize-path-missing]
 impact: true
@@ -21,8 +20,10 @@ remediations:
 verify: command-succeeds
 examples:
   match:
-    - 'error: accumulating resources from ''github.com/ansible/awx-operator/config/default?ref=2.19.1'': no ''git'' program on path'
     - 'error: accumulating resources from ''github.com/ansible/awx-operator/config/default?ref=2.19.1'': failed to run ''/snap/kustomize/28/usr/bin/git init'': exit status 127'
-    - 'error: accumulating resources from ''github.com/ansible/awx-operator/config/default?ref=2.19.1'': exec: "git": executable file not found in $PATH'
+    - 'error: accumulating resources from ''github.com/ansible/awx-operator/config/default?ref=2.19.1'': no ''git'' program on path: exec: "git": executable file not found in $PATH'
   no_match:
+    - |
+      $ kubectl -n awx exec deploy/awx-operator-controller-manager -- git version
+      OCI runtime exec failed: exec failed: unable to start container process: exec: "git": executable file not found in $PATH: unknown
     - 'exec: "git": executable file not found in $PATH'

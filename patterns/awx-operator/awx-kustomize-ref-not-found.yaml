@@ -9,10 +9,12 @@ cause: >-
   trying the URL as a path first.
 when:
   any:
-    - regex: awx-operator/config/\w+\?ref=(?P<ref><[\w -]*>|v\d[\w.]*|(?:1[5-9]|2\d)\.\d+\.\d+|latest)
+    - regex: ansible/awx-operator/config/\w+\?ref=(?P<ref><[\w -]*>|v\d[\w.]*|(?:1[5-9]|2\d)\.\d+\.\d+|latest)
       with: accumulat|exit status 128
-    - regex: awx-operator/config/\w+\?ref=(?P<ref>[\w.-]+)
-      near: couldn't find remote ref
+    - all:
+        - regex: ansible/awx-operator/config/\w+\?ref=(?P<ref>[\w.-]+)
+          near: couldn't find remote ref (?P<unknown>[\w.-]+)
+        - expr: ref == unknown
 confirm:
   - summary: List the release tags.
     command: git ls-remote --tags https://github.com/ansible/awx-operator
@@ -29,5 +31,12 @@ verify: command-succeeds
 examples:
   match:
     - 'Error: accumulating resources from ''github.com/ansible/awx-operator/config/default?ref=v2.19.1'': git fetch: exit status 128'
+    - |
+      error: accumulating resources from 'github.com/ansible/awx-operator/config/default?ref=2.20.0': failed to run '/usr/bin/git fetch --depth=1 https://github.com/ansible/awx-operator 2.20.0': fatal: couldn't find remote ref 2.20.0
   no_match:
+    - |
+      - github.com/ansible/awx-operator/config/default?ref=2.19.1
+      error: accumulating resources from 'github.com/acme/extras/base?ref=master': fatal: couldn't find remote ref master
+    - |
+      error: accumulating resources from 'git.corp.test/ops/awx-operator/config/default?ref=v3': git fetch: exit status 128
     - '  - github.com/ansible/awx-operator/config/default?ref=<tag>'

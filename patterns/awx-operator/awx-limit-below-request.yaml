@@ -5,7 +5,7 @@ confidence: likely
 title: '{{field|A field of the AWX spec}} requests more {{resource|CPU or memory}} than its limit allows'
 cause: >-
   One of the _resource_requirements fields requests more CPU or memory than it allows as a limit, so the API server refuses the
-  workload and the operator fails at that task.
+  workload or its pods.
 when:
   any:
     - all:
@@ -13,8 +13,10 @@ when:
         - let: {tasks: "['Apply deployment resources', 'Create Database if no database is specified']"}
         - use: awx-quote-the-failed-task
     - all:
-        - regex: 'spec\.template\.spec\.(?:initC|c)ontainers\[\d+\]\.resources\.requests: Invalid value: .{1,40}must be less than or equal to'
+        - regex: 'spec\.template\.spec\.(?:initC|c)ontainers\[\d+\]\.resources\.requests: Invalid value: \W*(?P<request>[\w.]+)\W*: must be less than or equal to (?P<resource>[a-z-]+) limit'
           near: (?&awx-applies-a-workload)|Create Database if no
+        - use: awx-is-no-sibling-product
+        - use: awx-task-applies-objects
         - unless:
             - use: awx-spec-limit-is-below-request
 explains: [playbook-failed, resource-request-above-limit]
@@ -25,7 +27,7 @@ fill:
 remediations:
   - summary: Raise the limit to the request, or lower the request in the same way.
     command: >-
-      kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"{{field}}": {"limits": {"{{resource}}": "{{request}}"}}}}'
+      kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"{{field|<container>_resource_requirements}}": {"limits": {"{{resource}}": "{{request}}"}}}}'
     risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/user-guide/advanced-configuration/containers-resource-requirements.md
   - use: awx-keep-the-change
@@ -47,6 +49,8 @@ examples:
             memory: 1500Mi
       status: {conditions: [{type: Failure, status: 'True'}]}
   no_match:
+    - |
+      Error: UPGRADE FAILED: Deployment.apps "awx-operator-controller-manager" is invalid: spec.template.spec.containers[1].resources.requests: Invalid value: "2Gi": must be less than or equal to memory limit
     - 'Pod "automation-job-7" is invalid: spec.containers[0].resources.requests: Invalid value: "250m": must be less than or equal to cpu limit'
     - |
       apiVersion: awx.ansible.com/v1beta1

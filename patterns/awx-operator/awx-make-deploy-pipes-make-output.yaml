@@ -11,12 +11,15 @@ when:
 explains: [crd-unknown-field, manifest-unknown-field]
 impact: true
 remediations:
-  - summary: >-
-      Deploy again without that line.
+  - summary: Deploy again without that line, and with the variables that you gave before.
     command: make --no-print-directory deploy
     risk: disruptive
-  - summary: If it is the AWX operator, check out a release tag instead of the devel branch, and deploy again.
-    command: git checkout tags/<release-tag> && make deploy
+  - summary: >-
+      If it is the AWX operator, also move to a release tag: no image is published for the commits between releases. A newer release
+      than the one you ran before upgrades AWX.
+    command: >-
+      git clone --branch <release-tag> https://github.com/ansible/awx-operator.git awx-operator-release && cd awx-operator-release &&
+      NAMESPACE={{namespace}} make deploy
     risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/667
 verify: command-succeeds

@@ -5,7 +5,7 @@ confidence: confirmed
 title: make deploy needs {{tool}}, which is not installed or not on the PATH
 cause: >-
   The operator's Makefile calls kubectl, git, curl and tar in a plain shell. An alias such as kubectl for "minikube kubectl --"
-  or "microk8s kubectl" does not reach it.
+  or "microk8s kubectl" does not reach it, and sudo may use a shorter PATH.
 when:
   regex: '(?P<tool>kubectl|tar|curl|git|kustomize): (?:command not found|not found)'
   near: 'make: \*\*\* \[(?:Makefile:\d+: )?(?:deploy|kustomize)\] Error'
@@ -15,14 +15,14 @@ remediations:
   - summary: Install {{tool}} as a real program on the PATH, and run make deploy again.
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/765
-  - summary: Put a script in the place of the alias.
-    command: printf '#!/bin/sh\nexec minikube kubectl -- "$@"\n' | sudo tee /usr/local/bin/kubectl && sudo chmod +x /usr/local/bin/kubectl
+  - summary: Put a script that runs minikube's kubectl on the PATH.
+    command: test ! -e /usr/local/bin/kubectl && printf '#!/bin/sh\nexec minikube kubectl -- "$@"\n' | sudo tee /usr/local/bin/kubectl && sudo chmod +x /usr/local/bin/kubectl
     risk: safe
     if: kubectl is an alias for that of minikube
     when: {all: [{expr: tool == 'kubectl'}, {fact: platform, is: minikube}]}
-  - summary: Put a script in the place of the alias, for MicroK8s.
+  - summary: Put a script that runs the kubectl of MicroK8s on the PATH.
     command: >-
-      printf '#!/bin/sh\nexec microk8s kubectl "$@"\n' | sudo tee /usr/local/bin/kubectl && sudo chmod +x /usr/local/bin/kubectl
+      test ! -e /usr/local/bin/kubectl && printf '#!/bin/sh\nexec microk8s kubectl "$@"\n' | sudo tee /usr/local/bin/kubectl && sudo chmod +x /usr/local/bin/kubectl
     risk: safe
     if: kubectl is an alias for that of MicroK8s
     when: {all: [{expr: tool == 'kubectl'}, {fact: platform, is: microk8s}]}

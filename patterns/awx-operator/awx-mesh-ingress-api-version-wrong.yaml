@@ -5,7 +5,7 @@ confidence: likely
 title: ingress_api_version of the AWXMeshIngress does not offer IngressRouteTCP
 cause: >-
   IngressRouteTCP is a Traefik resource. Its API group is traefik.io in current Traefik and traefik.containo.us in older
-  releases, and ingress_api_version has to name the one that the cluster serves.
+  releases, and ingress_api_version has to name the one that the cluster serves. Its default, networking.k8s.io/v1, is neither.
 when:
   all:
     - regex: Failed to find exact match for (?P<asked>\S+)\.IngressRouteTCP
@@ -16,7 +16,7 @@ confirm:
 explains: [playbook-failed, crd-not-installed]
 impact: true
 fill:
-  - use: awx-name-the-resource
+  - use: awx-name-the-mesh-ingress
   - let: {other: "{'traefik.io/v1alpha1': 'traefik.containo.us/v1alpha1', 'traefik.containo.us/v1alpha1': 'traefik.io/v1alpha1'}[asked]"}
 remediations:
   - summary: Set ingress_api_version to the one that the cluster serves. If it serves none, install Traefik first.

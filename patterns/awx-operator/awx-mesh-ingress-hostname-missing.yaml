@@ -5,7 +5,7 @@ confidence: likely
 title: The AWXMeshIngress has no external_hostname
 cause: >-
   Outside OpenShift the operator cannot work out the name under which remote nodes reach the mesh ingress, so external_hostname
-  is required. With a Route it is optional, but operators before 2.15.0 fail without it there too.
+  is required. With a Route it is optional, but operators 2.13.0 to 2.14.0 fail without it there too.
 when:
   text: '''external_hostname'' is undefined'
   without: (?&not-an-operators-task)
@@ -13,7 +13,7 @@ when:
 explains: [playbook-failed]
 impact: true
 fill:
-  - use: awx-name-the-resource
+  - use: awx-name-the-mesh-ingress
 remediations:
   - summary: Set external_hostname to the DNS name that remote nodes will use.
     command: >-

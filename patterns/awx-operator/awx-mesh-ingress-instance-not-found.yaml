@@ -13,7 +13,7 @@ confirm:
 explains: [playbook-failed]
 impact: true
 fill:
-  - use: awx-name-the-resource
+  - use: awx-name-the-mesh-ingress
 remediations:
   - summary: Put the name of the AWX resource in deployment_name. If that is in another namespace, create the AWXMeshIngress there.
     command: >-

@@ -21,7 +21,7 @@ explains: [manifest-name-invalid, awx-apply-service-failed, awx-operator-databas
 scope: namespace
 impact: true
 remediations:
-  - summary: A resource cannot be renamed. Apply your manifest again with a short metadata.name of letters, digits and hyphens.
+  - summary: A resource cannot be renamed. Apply your manifest again with a short metadata.name of letters, digits and hyphens, a letter first.
     risk: safe
     url: https://kubernetes.io/docs/concepts/overview/working-with-objects/names/
   - summary: Delete the resource that never worked, with the objects that the operator made for it.

@@ -14,8 +14,8 @@ when:
             - 'Invalid value: (?P<port>\d+):\s+provided port is already allocated'
             - provided port is already allocated
           near: (?&names-the-awx-service)
-          # kubectl words it so, for a Service of your own.
-          without: The Service "
+          without: (?&awx-applied-by-hand)
+        - use: awx-task-applies-objects
         - unless:
             - use: awx-spec-node-port-is-held
 explains: [playbook-failed, nodeport-already-allocated]
@@ -53,6 +53,8 @@ examples:
       metadata: {name: shop, namespace: store}
       spec: {type: NodePort, ports: [{port: 80, nodePort: 31443}]}
   no_match:
+    - |
+      Error from server (Invalid): error when creating "extra.yaml": Service "awx-extra-service" is invalid: spec.ports[0].nodePort: Invalid value: 30443: provided port is already allocated
     - |
       The Service "awx-extra-service" is invalid: spec.ports[0].nodePort: Invalid value: 30443: provided port is already allocated
     - |

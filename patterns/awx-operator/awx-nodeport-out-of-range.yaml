@@ -12,8 +12,8 @@ when:
     - all:
         - regex: 'Invalid value: (?P<port>\d+): provided port is not in the valid range'
           near: (?&names-the-awx-service)
-          # kubectl words it so, for a Service of your own.
-          without: The Service "
+          without: (?&awx-applied-by-hand)
+        - use: awx-task-applies-objects
         - unless:
             - use: awx-spec-node-port-out-of-range
 explains: [playbook-failed, nodeport-out-of-range]
@@ -46,6 +46,8 @@ examples:
         nodeport_port: 443
       status: {conditions: [{type: Failure, status: 'True'}]}
   no_match:
+    - |
+      Error from server (Invalid): error when creating "extra.yaml": Service "awx-extra-service" is invalid: spec.ports[0].nodePort: Invalid value: 8080: provided port is not in the valid range.
     - |
       The Service "awx-extra-service" is invalid: spec.ports[0].nodePort: Invalid value: 8080: provided port is not in the valid range.
     - |

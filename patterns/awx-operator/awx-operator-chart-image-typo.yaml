@@ -11,10 +11,11 @@ when:
   with: Failed to pull image|Back-off pulling image|failed to pull and unpack image|ErrImagePull|not found|unauthorized
 explains: [image-pull-failed, image-not-found, image-pull-unauthorized]
 remediations:
-  - summary: Install another chart version, or correct the image.
+  - summary: Correct the image. A Helm upgrade with the same chart undoes this, so take a later one next time.
     command: kubectl -n {{namespace}} set image deployment/awx-operator-controller-manager awx-manager=quay.io/ansible/awx-operator:1.3.0
     risk: disruptive
-    url: https://github.com/ansible-community/awx-operator-helm/blob/main/README.md
+    url: https://github.com/ansible/awx-operator/issues/1271
+  - use: awx-replace-the-sidecar
 verify: awx-operator-starts
 examples:
   match:

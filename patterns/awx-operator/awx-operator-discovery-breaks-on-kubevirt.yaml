@@ -10,8 +10,9 @@ cause: >-
 when:
   all:
     - text: too many values to unpack (expected 2)
-      near: Check for presence of (?:old )?(?:awx|AWX|Deployment)|Delete old deployment for|/opt/ansible/\.ansible/|roles/installer
+      near: Check for presence of (?:old )?(?:awx|AWX|Deployment)|Delete old deployment for
       within: 12
+    - expr: default(task, '').matches('^$|Deployment|old deployment')
     - unless:
         - {fact: awx_operator_version, version: '>=2.11.0'}
     - use: awx-is-no-sibling-product
@@ -34,6 +35,9 @@ examples:
       TASK [installer : Check for presence of awx-web Deployment] ***
       fatal: [localhost]: FAILED! => {"msg": "ValueError: too many values to unpack (expected 2)"}
   no_match:
+    - |
+      TASK [Write awx object to pvc] ***
+      fatal: [localhost]: FAILED! => {"module_stderr": "File /opt/ansible/.ansible/tmp/ansible-tmp-1/AnsiballZ_k8s_cp.py\nValueError: too many values to unpack (expected 2)"}
     - |
       File "/usr/lib/python3.9/site-packages/kubernetes/dynamic/discovery.py", line 170, in get_resources_for_api_version
       ValueError: too many values to unpack (expected 2)

@@ -10,10 +10,12 @@ when:
   with: '404'
 impact: true
 remediations:
-  - summary: Install with kustomize or Helm. This installs operator 2.19.1, which upgrades any AWX already in its namespace.
-    command: git clone --branch 2.19.1 https://github.com/ansible/awx-operator.git && cd awx-operator && make deploy
+  - summary: >-
+      Install operator 2.19.1 in the namespace where AWX is to run. It upgrades an AWX that is already there, so back that up, and
+      first remove an operator older than 0.14.0 as the link says.
+    command: git clone --branch 2.19.1 https://github.com/ansible/awx-operator.git && cd awx-operator && NAMESPACE={{namespace}} make deploy
     risk: disruptive
-    url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/installation/basic-install.md
+    url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/upgrade/upgrading.md
   - use: awx-replace-the-sidecar
 verify: awx-operator-starts
 examples:

@@ -31,7 +31,8 @@ when:
           as: granting
           where: >-
             granting.metadata.name.startsWith('awx-operator') && !granting.metadata.name.contains('leader-election')
-            && granting.rules.exists(r, default(group, '') in r.apiGroups && resource in r.resources && (verb in r.verbs || '*' in r.verbs))
+            && granting.rules.exists(r, (default(group, '') in r.apiGroups || '*' in r.apiGroups)
+            && (resource in r.resources || '*' in r.resources) && (verb in r.verbs || '*' in r.verbs))
     - any:
         - object: Role
           as: role
@@ -47,7 +48,7 @@ remediations:
     risk: safe
     url: https://github.com/ansible/awx-operator/blob/2.19.1/config/rbac/role.yaml
   - summary: >-
-      Apply all manifests of release {{awx_operator_version|that runs}}, since other rules and the CRDs may be as old. In a
+      Apply all manifests of the release that runs, since other rules and the CRDs may be as old. In a
       kustomization, ref must equal newTag.
     risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/installation/basic-install.md

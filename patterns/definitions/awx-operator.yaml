@@ -21,6 +21,9 @@ conditions:
         with: '"msg": '
         without: has no attribute
       - expr: task in tasks
+  # The line's task, if it is known, is one in which the operator applies the objects of AWX.
+  awx-task-applies-objects:
+    expr: default(task, '') in ['', 'Apply Resources', 'Apply deployment resources', 'Create Database if no database is specified']
   awx-quote-the-failed-task:
     maybe:
       use: awx-one-of-the-tasks-failed
@@ -43,7 +46,7 @@ conditions:
       - text: 'installer : Apply deployment resources'
       - use: awx-is-the-only-instance
 
-  # These three are for `fill`.
+  # These four are for `fill`.
   awx-name-the-instance:
     text: runner_on_failed
     with: '"name":"(?P<awx_name>[a-z0-9.-]+)","namespace":"(?P<namespace>[a-z0-9-]+)","gvk":"awx\.ansible\.com/v1beta1, Kind=AWX"'
@@ -59,6 +62,16 @@ conditions:
       - text: runner_on_failed
         with: '"name":"(?P<restore>[a-z0-9.-]+)","namespace":"(?P<namespace>[a-z0-9-]+)","gvk":"awx\.ansible\.com/v1beta1, Kind=AWXRestore"'
       - {object: AWXRestore, as: restore, where: awxFails(restore)}
+  awx-name-the-mesh-ingress:
+    all:
+      - let: {cr_kind: "'awxmeshingress'"}
+      - maybe:
+          any:
+            - text: runner_on_failed
+              with: '"name":"(?P<cr_name>[a-z0-9.-]+)","namespace":"(?P<namespace>[a-z0-9-]+)","gvk":"awx\.ansible\.com/v1\w+, Kind=AWXMeshIngress"'
+            - all:
+                - {object: AWXMeshIngress, as: mesh, where: awxFails(mesh)}
+                - let: {cr_name: mesh.metadata.name}
   # Binds `cr_kind` and `cr_name`, of whichever resource fails.
   awx-name-the-resource:
     any:
@@ -299,7 +312,7 @@ conditions:
         each: {field: "a.spec.filter(f, f.endsWith('_extra_volume_mounts'))", volume: 'awxNamesIn(a.spec[field])'}
         where: >-
           awxIsUnsettled(a) && !awxIsOwnVolume(a, volume) && !(volume in awxNamesIn(awxVolumesFor(a, field)))
-          && !awxVolumesFor(a, field).matches('\\A |[{] *name:|, *name:|"name"|[{][{]')
+          && !awxVolumesFor(a, field).matches('\\A |-  +name:|[{] *name:|, *name:|"name"|[{][{]')
         quote: '{{field}} mounts {{volume}}'
       - let: {awx_name: a.metadata.name}
       - any:
@@ -460,7 +473,9 @@ regexes:
   awx-unquoted-value: '(?m)^[ -]*value: +([0-9]+|[0-9]+[.][0-9]+|[Tt]rue|[Ff]alse|yes|no) *$'
   # For `near`. A pg_dump by hand may have awx-backup in the name of its file.
   awx-operator-runs-pg-dump: Write pg_dump to backup|Stream backup from pg_dump|keepalive_pid|Dumping data from database\.|Migrating data from old database|Kind=AWX
-  awx-applies-a-workload: Apply deployment resources|item=(?:web|task)\)|Deployment\.apps \W*awx
+  awx-applies-a-workload: Apply deployment resources|item=(?:web|task)\)|Deployment\.apps \W*awx(?:[\w-]*-(?:web|task))?[^\w-]
+  # How kubectl and Helm word the refusal of an object of your own.
+  awx-applied-by-hand: 'The (?:Service|Ingress) "|error when (?:creating|applying patch)|(?:INSTALLATION|UPGRADE) FAILED'
 
 steps:
   awx-keep-the-change:
@@ -514,7 +529,7 @@ steps:
   awx-replace-the-sidecar:
     summary: >-
       Releases 0.14.0 to 2.19.1 name a kube-rbac-proxy image that is no longer published. If the new operator pod cannot pull it, use
-      the author's copy.
+      the author's copy. The next apply or upgrade undoes this.
     command: kubectl -n {{namespace}} set image deployment/awx-operator-controller-manager kube-rbac-proxy=quay.io/brancz/kube-rbac-proxy:v0.15.0
     risk: disruptive
   # These two need `fixed_in`.
@@ -573,9 +588,14 @@ verifications:
       command: kubectl -n {{namespace}} get awxrestore {{restore}} -o jsonpath={.status.restoreComplete}
       otherwise: Run `awx-rca collect -n {{namespace}}`, and give the dump to awx-rca or to whoever helps you.
   awx-pods-start:
-    - summary: Once the operator has run, the list has the pods of AWX, not only the database, and all are Running and ready.
+    - summary: Once the operator has run, the list has the pods of AWX, not only the database, and all are ready or Completed.
       command: kubectl -n {{namespace}} get pods -l app.kubernetes.io/managed-by=awx-operator
       otherwise: Run `awx-rca collect -n {{namespace}}`, and give the dump to awx-rca or to whoever helps you.
+  # The pods can be Running while every process in them fails.
+  awx-settings-load:
+    - summary: Once the operator has replaced the pods, this prints the version of AWX and no traceback.
+      command: kubectl -n {{namespace}} exec svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage --version
+      otherwise: Another setting may be wrong too. Give the new log of the web container to awx-rca or to whoever helps you.
   awx-operator-starts:
     - summary: The operator's pod becomes ready.
       command: kubectl -n {{namespace}} rollout status deployment/awx-operator-controller-manager --timeout=5m
