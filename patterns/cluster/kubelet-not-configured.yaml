@@ -15,13 +15,13 @@ cleared_by:
   text: Started kubelet"
 explains: [node-not-ready]
 remediations:
-  - summary: >-
-      To add this node to a cluster, print the join command on a control-plane node and run it on this one. If that failed earlier,
-      its error is the one to fix.
+  - if: the node has not joined, and is to be a worker
+    summary: >-
+      Print the join command on a control-plane node, and run it on this one. If that failed earlier, its error is the one to fix.
     command: sudo kubeadm token create --print-join-command
     risk: safe
     url: https://kubernetes.io/docs/reference/setup-tools/kubeadm/kubeadm-join/
-  - summary: Run kubeadm init, with the options that your network add-on needs.
+  - summary: Run kubeadm init with the options that your network add-on needs. The node is NotReady until you install that.
     if: this is the first node of a new cluster
     risk: safe
   - summary: Restore /var/lib/kubelet/config.yaml from a backup, or from a node of the same cluster that is set up alike.

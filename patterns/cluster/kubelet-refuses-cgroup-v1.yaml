@@ -14,9 +14,9 @@ explains: [node-not-ready, api-server-not-running, api-server-unreachable]
 scope: node
 remediations:
   - summary: >-
-      Drain the node, and boot it with systemd.unified_cgroup_hierarchy=1. This does it on RHEL 8 and its relatives. RHEL 7 is
-      too old and must be replaced. On Debian and Ubuntu, add it to GRUB_CMDLINE_LINUX in /etc/default/grub and run update-grub.
-      For a node in a container, change the host.
+      Boot the node with systemd.unified_cgroup_hierarchy=1, which stops whatever still runs there. The command is for RHEL 8 and
+      its relatives. On Debian and Ubuntu, add it to GRUB_CMDLINE_LINUX in /etc/default/grub, run update-grub and reboot. RHEL 7
+      is too old and must be replaced. For a node in a container, change the host.
     command: sudo grubby --update-kernel=ALL --args=systemd.unified_cgroup_hierarchy=1 && sudo reboot
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/architecture/cgroups/

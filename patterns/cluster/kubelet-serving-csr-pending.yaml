@@ -2,16 +2,17 @@ id: kubelet-serving-csr-pending
 kind: cause
 severity: error
 confidence: likely
-title: 'The kubelet has no serving certificate: its certificate signing request (CSR) is not approved, or was never made'
+title: 'The kubelet has no serving certificate: none has been approved and issued for it'
 cause: >-
-  Kubernetes does not approve kubelet serving certificates by itself. Until someone does, the kubelet fails every TLS
-  handshake, so logs, exec and metrics fail with "tls: internal error". On OpenShift this follows adding a node, or a cluster
-  that was off while its certificates expired. A kubelet whose Node has no IP address yet makes no request at all.
+  Kubernetes does not approve a kubelet's request (CSR) for a serving certificate by itself. Until one is issued, the kubelet
+  fails every TLS handshake, so logs, exec and metrics fail with "tls: internal error". Where an approver runs, as on EKS, this
+  is normal in a node's first minute or two. A kubelet whose Node has no IP address yet makes no request at all.
 when:
   regex:
     - '(?::10250\S*|error dialing backend:) remote error: tls: internal error'
     - 'no serving certificate available for the kubelet'
-  without: 'Will retry|Degraded'
+  # metrics-server and some webhooks listen on that port too.
+  without: 'Will retry|Degraded|:10250/apis/|calling webhook'
 confirm:
   - summary: List the requests. Those of a kubelet have the signer kubernetes.io/kubelet-serving.
     command: kubectl get csr --sort-by=.metadata.creationTimestamp
@@ -23,6 +24,12 @@ remediations:
     command: kubectl certificate approve <csr>
     risk: safe
     url: https://github.com/kubernetes/kubernetes/issues/73356
+  - if: the requestor is not system:node:<node-name>, or an approved request is never Issued
+    summary: >-
+      On EKS, map the node's IAM role only once in the aws-auth ConfigMap, as a node, and replace the node. Elsewhere, read the
+      log of kube-controller-manager, which signs the requests.
+    risk: disruptive
+    url: https://github.com/awslabs/amazon-eks-ami/issues/610
   - if: the node has made no request
     summary: >-
       See whether `kubectl get nodes -o wide` shows an address for it. If not, get the cloud controller manager running, or set
@@ -35,4 +42,5 @@ examples:
     - 'Error from server: Get "https://192.0.2.12:10250/containerLogs/shop/web-0/web": remote error: tls: internal error'
     - 'http: TLS handshake error from 192.0.2.10:41000: no serving certificate available for the kubelet'
   no_match:
+    - 'failing or missing response: Get "https://10.244.1.4:10250/apis/metrics.k8s.io/v1beta1": remote error: tls: internal error'
     - 'Get "https://shop.example.org/": remote error: tls: internal error'

@@ -19,7 +19,10 @@ remediations:
       /etc/fstab && sudo systemctl restart kubelet
     risk: disruptive
     url: https://github.com/kubernetes/kubernetes/issues/50373
-  - summary: To keep swap, set failSwapOn to false in the kubelet's configuration, and restart it.
+  - summary: >-
+      To keep swap, or on a node in a container, which sees its host's, set failSwapOn to false in the kubelet's configuration and
+      restart it. kubeadm writes that file anew, so set it in kubeadm's configuration or the kubelet-config ConfigMap too. If
+      kubeadm itself refused, pass --ignore-preflight-errors=Swap.
     risk: disruptive
 verify: node-is-ready
 examples:

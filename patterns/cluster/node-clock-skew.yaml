@@ -15,6 +15,15 @@ when:
     - 'service account token is not valid yet'
     - 'validation failed, token not valid yet'
     - 'clock skew detected on mon'
+# etcd measures the drift over the network, so a slow peer shows one too.
+sure_if:
+  regex:
+    - 'is not yet valid: current time \S+ is before'
+    - 'token (?:is )?not valid yet'
+    - 'clock skew detected on mon'
+confirm:
+  - summary: Compare the time on each machine, and on the one that printed this.
+    command: date -u; timedatectl
 explains:
   - api-server-unreachable
   - kubeconfig-credentials-rejected
@@ -23,13 +32,19 @@ explains:
   - webhook-call-failed
   - cluster-certificate-expired
 remediations:
-  - summary: Turn on time synchronisation on every node, and on the machine that printed this. The clock may jump.
+  - summary: >-
+      Turn on time synchronisation on each machine whose clock is wrong. The clock may jump. If the answer is "NTP not
+      supported", install chrony.
     command: sudo timedatectl set-ntp true
     risk: disruptive
     url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-monitoring-operator/NodeClockNotSynchronising.md
-  - summary: >-
-      If the clocks already agree, look at the network delay and load of the etcd peer, or issue the certificate again with a
-      start date that has passed.
+  - summary: If the clocks agree, look at the network delay and the load of that etcd peer.
+    when: {text: [prober found high clock drift, the clock difference against peer]}
+    if: etcd reports it
+    risk: safe
+  - summary: If the clocks agree, the certificate was made with a later start date. Wait for that time, or issue it again.
+    when: {text: 'is not yet valid: current time'}
+    if: a certificate is not yet valid
     risk: safe
 verify:
   - summary: Each machine says that its system clock is synchronized, and they show the same time.

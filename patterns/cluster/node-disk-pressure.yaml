@@ -2,7 +2,7 @@ id: node-disk-pressure
 kind: cause
 severity: critical
 confidence: likely
-title: The node {{node|in this report}} is short of disk space, so the kubelet evicts pods (DiskPressure)
+title: The node {{node|in this report}} ran short of disk space, which makes the kubelet evict pods (DiskPressure)
 cause: >-
   Free space or inodes on the node's root or image filesystem (ephemeral storage) fell below the kubelet's eviction threshold.
   The kubelet deletes images, evicts pods and taints the node until space is free. Images, container logs, emptyDir and

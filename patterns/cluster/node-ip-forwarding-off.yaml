@@ -7,6 +7,7 @@ cause: >-
   A node routes the traffic of its pods, which needs the kernel sysctl net.ipv4.ip_forward set to 1.
 when:
   regex: ip_forward contents are not set to 1
+  without: '\[WARNING'
 remediations:
   - summary: Turn it on, now and at every boot.
     command: echo net.ipv4.ip_forward=1 | sudo tee /etc/sysctl.d/99-ip-forward.conf && sudo sysctl --system
@@ -20,4 +21,5 @@ examples:
   match:
     - '[ERROR FileContent--proc-sys-net-ipv4-ip_forward]: /proc/sys/net/ipv4/ip_forward contents are not set to 1'
   no_match:
+    - '[WARNING FileContent--proc-sys-net-ipv4-ip_forward]: /proc/sys/net/ipv4/ip_forward contents are not set to 1'
     - net.ipv4.ip_forward = 1

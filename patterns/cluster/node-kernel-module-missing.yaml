@@ -20,14 +20,16 @@ when:
     - bridge-nf-call-iptables contents are not set to 1
     - '(?:stat|open) /proc/sys/net/bridge/bridge-nf-call-ip6?tables: [Nn]o such file'
     - 'reply from unexpected source: \S+#53, expected (?:10|100|172)\.\d+\.\d+\.10#53'
-    - 'Couldn.t load match .\w+.: ?No such file or directory'
-  not_near: you must be root
+    - 'Couldn.t load match .(?:addrtype|comment|conntrack|limit|mark|multiport|owner|physdev|recent|rpfilter|set|socket|state|statistic|tcp|udp).: ?No such file or directory'
+  # kubeadm was told to go on, and minikube loads the module itself after its test.
+  without: '\[WARNING FileContent'
+  not_near: you must be root|which might be okay
 explains: [crash-loop, pod-sandbox-failed, cni-not-initialized, flannel-not-running, pod-cannot-reach-api-server]
 scope: node
 remediations:
-  - summary: >-
-      If the message names br_netfilter, bridge-nf-call or an unexpected source, load that module and turn it on, now and at
-      every boot.
+  - summary: Load br_netfilter and turn it on, now and at every boot.
+    when: {text: [Failed to check br_netfilter, bridge-nf-call-ip, reply from unexpected source]}
+    if: the message names br_netfilter, bridge-nf-call or an unexpected source
     command: >-
       sudo modprobe br_netfilter && echo br_netfilter | sudo tee /etc/modules-load.d/br_netfilter.conf && echo
       net.bridge.bridge-nf-call-iptables=1 | sudo tee /etc/sysctl.d/99-br-netfilter.conf && sudo sysctl -p
@@ -35,15 +37,17 @@ remediations:
     risk: safe
     url: https://github.com/flannel-io/flannel/blob/master/README.md
   - summary: >-
-      If the message names an iptables table or extension, load its module on the node, since a pod cannot. That is iptable_nat,
-      iptable_filter, or ipt_ and the extension's name as printed. If it is loaded already, the rule is misspelt or the program
-      lacks NET_ADMIN.
+      Load the module on the node, since a pod cannot. It is iptable_nat, iptable_filter, or ipt_ and the extension's name as
+      printed. If it is loaded already, see that the program has NET_ADMIN and that its iptables has that extension.
+    when: {text: ['not supported, missing kernel module', initialize iptables table, 't load match']}
+    if: the message names an iptables table or extension
     command: >-
       sudo modprobe <module> && echo <module> | sudo tee -a /etc/modules-load.d/iptables.conf
     risk: safe
   - summary: >-
-      If a module cannot be loaded, install kernel-modules-extra (RHEL 10) or linux-modules-extra-raspi (Ubuntu 21.10 to 23.10
-      on a Pi), and reboot. After a kernel upgrade the reboot alone is enough.
+      If the node's kernel lacks the module, install kernel-modules-extra (RHEL 10) or linux-modules-extra-raspi (Ubuntu 21.10 to
+      23.10 on a Pi), and reboot. After a kernel upgrade the reboot alone is enough. For a node in a container, load it on the
+      host.
     risk: disruptive
     url: https://docs.k3s.io/installation/requirements
 verify:
@@ -63,6 +67,12 @@ examples:
     - 'failed to create vxlan device: operation not supported'
     - '[ERROR FileContent--proc-sys-net-bridge-bridge-nf-call-iptables]: /proc/sys/net/bridge/bridge-nf-call-iptables contents are not set to 1'
   no_match:
+    - 'iptables v1.8.7 (legacy): Couldn''t load match `conntrak'':No such file or directory'
+    - '[WARNING FileContent--proc-sys-net-bridge-bridge-nf-call-iptables]: /proc/sys/net/bridge/bridge-nf-call-iptables does not exist'
+    - |
+      couldn't verify netfilter by "sudo sysctl net.bridge.bridge-nf-call-iptables" which might be okay. error: exit status 255
+      stderr:
+      sysctl: cannot stat /proc/sys/net/bridge/bridge-nf-call-iptables: No such file or directory
     - 'level=info msg="Module br_netfilter was already loaded"'
     - |
       Warning: Extension tcp revision 0 not supported, missing kernel module?

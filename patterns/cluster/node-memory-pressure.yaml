@@ -2,7 +2,7 @@ id: node-memory-pressure
 kind: cause
 severity: critical
 confidence: likely
-title: The node {{node|in this report}} is short of memory, so the kubelet evicts pods (MemoryPressure)
+title: The node {{node|in this report}} ran short of memory, which makes the kubelet evict pods (MemoryPressure)
 cause: >-
   Available memory on the node fell below the kubelet's eviction threshold. Pods that use more than they request are evicted
   first, and the node is tainted. Memory requests that are missing or too low let the scheduler put more on the node than it can

@@ -20,10 +20,11 @@ when:
         - regex: 'taint \{node\.kubernetes\.io/(?:not-ready|unreachable): ?\}'
           with: nodes are available
           without: 'Insufficient |volume|Degraded|OperatorStatusChanged'
+        # The Nodes, where shown, say more than an event that may be old.
         - unless:
             - object: Node
               as: shown
-              where: shown.status.conditions.exists(c, c.type == 'Ready' && c.status != 'True')
+              where: shown.status.conditions.exists(c, c.type == 'Ready')
 confirm:
   - summary: Read the node's conditions, and add them to the input.
     command: kubectl describe node {{node}}
@@ -51,6 +52,11 @@ examples:
     - '0/1 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/unreachable: }.'
     - 'Ready  Unknown  NodeStatusUnknown  Kubelet stopped posting node status.'
   no_match:
+    - |
+      NAME     STATUS   ROLES    AGE   VERSION
+      worker2  Ready    <none>   41d   v1.30.4
+
+      0/1 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/not-ready: }.
     - |
       NAME     STATUS   ROLES    AGE   VERSION
       worker2  Ready    <none>   41d   v1.30.4

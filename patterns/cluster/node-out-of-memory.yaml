@@ -13,7 +13,7 @@ when:
     - 'Out of memory: Kill(?:ed)? process \d+ \((?P<victim>[^)]+)\)'
 confirm:
   - summary: On the node, read the kernel's own line. "Memory cgroup out of memory" means a limit, and not the whole machine.
-    command: sudo journalctl -k | grep -i 'out of memory'
+    command: sudo journalctl _TRANSPORT=kernel | grep -i 'out of memory'
   - summary: Find the largest users.
     command: kubectl top pods -A --containers --sort-by=memory
 explains: [node-not-ready, crash-loop, container-failed]
@@ -25,8 +25,8 @@ remediations:
       configuration.
     risk: disruptive
 verify:
-  - summary: Under the same load, the node's kernel kills nothing more.
-    command: sudo journalctl -k --since '<time-of-the-fix>' | grep 'Out of memory'
+  - summary: Under the same load, the node's kernel kills nothing more, so this prints nothing.
+    command: sudo journalctl _TRANSPORT=kernel --since '<time-of-the-fix>' | grep 'Out of memory'
     otherwise: The kernel lists every process and its size just before that line. Find the largest there.
 examples:
   match:

@@ -2,10 +2,11 @@ id: node-pid-pressure
 kind: cause
 severity: critical
 confidence: likely
-title: The node {{node|in this report}} is running out of process IDs (PIDPressure)
+title: The node {{node|in this report}} ran short of process IDs (PIDPressure)
 cause: >-
   Processes and threads on the node are close to the kernel's limit, so the kubelet evicts pods and new processes cannot fork.
-  Usually one container leaks threads or leaves zombie processes because its first process does not reap them.
+  Usually one container leaks threads or leaves zombie processes because its first process does not reap them. An
+  evicted pod stays listed after the pressure has passed.
 when:
   any:
     - object: Node
@@ -23,8 +24,8 @@ explains: [pod-evicted, pod-unschedulable, pod-not-ready, pod-sandbox-failed]
 scope: node
 remediations:
   - summary: >-
-      Delete the pod that holds them, so that its controller starts a new one. To keep one pod from taking them all again, set
-      podPidsLimit in the kubelet's configuration.
+      If a pod still holds them, delete it, so that its controller starts a new one. To keep one pod from taking them all
+      again, set podPidsLimit in the kubelet's configuration.
     command: kubectl -n <its-namespace> delete pod <leaking-pod>
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/

@@ -12,15 +12,17 @@ when:
 explains: [pod-sandbox-failed]
 scope: node
 remediations:
-  - summary: If this node is meant to use systemd-resolved, start it.
+  - summary: >-
+      If the missing file is under /run/systemd or links there, and this node is meant to use systemd-resolved, start that.
     command: sudo systemctl enable --now systemd-resolved
     risk: disruptive
   - summary: >-
-      If it is not, point the kubelet at a file that exists and lists real name servers, with no loopback address. K3s and RKE2
-      take it as resolv-conf in their config.yaml. A --resolv-conf flag overrides the file.
+      Without systemd-resolved, point the kubelet at a file that exists and lists real name servers, with no loopback address. The
+      command is for kubeadm, whose next upgrade undoes it. A --resolv-conf flag overrides it. K3s and RKE2 take resolv-conf in
+      their config.yaml.
     command: >-
-      sudo sed -i.bak '/^resolvConf:/d' /var/lib/kubelet/config.yaml && echo 'resolvConf: <resolver-file>' | sudo tee -a
-      /var/lib/kubelet/config.yaml && sudo systemctl restart kubelet
+      sudo sed -i.bak -e '$a resolvConf: <resolver-file>' -e '/^resolvConf:/d' /var/lib/kubelet/config.yaml && sudo systemctl
+      restart kubelet
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/
 verify: new-pods-get-a-network

@@ -2,16 +2,16 @@ id: node-runtime-disk-full
 kind: cause
 severity: critical
 confidence: likely
-title: 'The node''s disk is full: the container runtime cannot write images or containers'
+title: The container runtime has no space left on the node for images or containers
 cause: >-
   The filesystem that holds the runtime's or the kubelet's data has no space or inodes left, so image pulls and new containers
-  fail. It is the node's own disk, often a small separate /var, and not a PersistentVolume. A path under /run is on a tmpfs,
-  which a larger disk does not help. A failed pull frees what it wrote, so one large image can fill a disk that shows room
-  afterwards.
+  fail. It is often a small separate /var. For an image build inside a pod, it is the volume that the pod has at that path. A
+  path under /run is on a tmpfs, which a larger disk does not help. A failed pull frees what it wrote, so one large image can
+  fill a disk that shows room afterwards.
 when:
   regex: '(?:/var/lib/(?:containerd|docker|containers|kubelet/pods/[^/]+/(?:etc-hosts|containers|plugins))|/agent/containerd|/run/containerd|/var/log/pods|io\.containerd\.|failed to (?:extract|register) layer|[Ff]ailed to pull (?:and unpack )?image).*no space left on device'
-  # The kernel gives the same error at its limits of watches, cgroups and mounts.
-  without: 'inotify|/sys/fs/cgroup\S*: no space|(?:flags[:=] ?\S+|overlay mount to \S+|rootfs at \S+ caused:?) \W*no space'
+  # The kernel gives the same error at its limits of watches, cgroups and mounts, and a registry may report its own disk.
+  without: 'inotify|Server message: |/docker/registry/v2/|/sys/fs/cgroup\S*: no space|(?:flags[:=] ?\S+|overlay mount to \S+|rootfs at \S+ caused:?) \W*no space'
 confirm:
   - summary: On the node, find the full filesystem and what fills it.
     command: df -h; df -i; sudo du -xh -d3 /var | sort -h | tail -20
@@ -34,6 +34,7 @@ examples:
   match:
     - 'failed to extract layer sha256:9f2c: write /var/lib/containerd/tmpmounts/mount1/usr/lib/libz.so: no space left on device'
   no_match:
+    - 'Failed to pull image "mirror.example.org/web:1": 500 Internal Server Error - Server message: unknown: mkdir /var/lib/registry/docker/registry/v2/blobs: no space left on device'
     - 'write /data/report.csv: no space left on device'
     - 'io.containerd.runc.v2: runc create failed: mkdir /sys/fs/cgroup/memory/kubepods/pod1a2b: no space left on device'
     - 'error mounting "/var/lib/kubelet/pods/1a2b/etc-hosts" to rootfs at "/etc/hosts": mount /var/lib/kubelet/pods/1a2b/etc-hosts:/etc/hosts (via /proc/self/fd/6), flags: 0x5001: no space left on device'

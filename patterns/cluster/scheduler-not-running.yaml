@@ -1,7 +1,7 @@
 id: scheduler-not-running
 kind: cause
 severity: critical
-title: 'The scheduler is not running: new pods stay Pending, and nothing has tried to place them'
+title: 'The scheduler of {{pod|the pod}} is not running or not working: nothing has tried to place the pod'
 cause: >-
   {{pod|The pod}} has no node, no PodScheduled condition and no scheduling event{{waited|}}. A working scheduler records one
   within seconds, even when no node fits. So kube-scheduler has stopped, or cannot reach the API server or take its lease. Pods
@@ -39,7 +39,11 @@ remediations:
       control-plane node, or put that file back. The kubelet starts it by itself. K3s runs it inside the k3s service.
     risk: safe
     url: https://kubernetes.io/docs/tasks/debug/debug-cluster/
-  - summary: Where it is a service of the control-plane node, start it there.
+  - if: the pod's spec.schedulerName, which `describe` does not show, is not default-scheduler
+    when: {expr: '!isComplete(p) && unsettled()'}
+    summary: Start the scheduler of that name, or take the field out of the pod's template and create the pod again.
+    risk: disruptive
+  - summary: Where kube-scheduler is a service of the control-plane node, start it there.
     command: sudo systemctl start kube-scheduler
     risk: safe
 verify:

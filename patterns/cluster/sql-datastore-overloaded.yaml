@@ -2,11 +2,11 @@ id: sql-datastore-overloaded
 kind: cause
 severity: error
 confidence: likely
-title: The cluster's SQL datastore (kine or dqlite) is locked or too slow, so the API server stalls
+title: The cluster's SQL datastore (kine or dqlite) was locked or too slow
 cause: >-
   K3s and MicroK8s keep the cluster's state in SQLite or dqlite, which take one write at a time. On a slow disk, or once
-  compaction falls behind and the database grows, queries take seconds. API requests time out and controllers lose their
-  leader leases.
+  compaction falls behind and the database grows, queries take seconds. API requests then time out and controllers lose
+  their leader leases. A single failed compaction is tried again, and does no harm.
 when:
   any:
     - regex:

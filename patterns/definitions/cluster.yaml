@@ -128,11 +128,12 @@ steps:
     risk: destructive
   node-size-the-largest-pods:
     summary: >-
-      Give the largest users a memory request of what they really use, and a limit above it. Where an operator or chart owns the
-      workload, set them in its resource or values. Add memory or nodes if the pods no longer fit.
+      Give the largest users a memory request of what they really use, and a limit above their peak. Their pods restart, and a
+      container that reaches its limit is killed. Where an operator or chart owns the workload, set them in its resource or values.
+      Add memory or nodes if the pods no longer fit.
     command: >-
       kubectl -n <its-namespace> set resources <its-kind>/<its-name> -c <its-container> --requests=memory=<usual-use>
-      --limits=memory=<peak-use>
+      --limits=memory=<above-its-peak>
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/
   node-firewalld-trusts-pods:
@@ -196,7 +197,7 @@ verifications:
         On the node, run `sudo journalctl -n 300 -u kubelet -u 'k3s*' -u 'rke2-*' -u snap.microk8s.daemon-kubelite`, and give
         the output to awx-rca or to whoever helps you.
   node-has-no-pressure:
-    - summary: The node's pressure conditions are all False. The kubelet waits five minutes before it clears one.
+    - summary: The node's pressure conditions are all False, and stay so under load. The kubelet takes five minutes to clear one.
       command: kubectl describe node {{node}} | grep Pressure
       otherwise: Give the whole output of `kubectl describe node` to awx-rca or to whoever helps you.
   api-server-answers:

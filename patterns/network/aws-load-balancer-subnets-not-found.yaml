@@ -4,34 +4,57 @@ severity: error
 confidence: likely
 title: 'AWS cannot create the load balancer: no suitable subnets were found'
 cause: >-
-  Unless an annotation or IngressClassParams names them, the controller discovers subnets by their tags: kubernetes.io/role/elb
-  for an internet-facing load balancer, and kubernetes.io/role/internal-elb for an internal one. An ALB needs two availability
-  zones with free addresses. The Ingress or Service gets no address.
+  {{reason|Unless an annotation or IngressClassParams names them, the controller looks for subnets with the tag
+  kubernetes.io/role/elb for an internet-facing load balancer, and kubernetes.io/role/internal-elb for an internal one. An ALB
+  needs two availability zones with free addresses.}} The Ingress or Service gets no address.
 when:
-  regex:
-    - 'unable to (?:resolve|discover) at least one subnet'
-    - 'subnets count less than minimal required count'
-    - 'could not find any suitable subnets for creating the ELB'
+  any:
+    - regex:
+        - 'unable to (?:resolve|discover) at least one subnet'
+        - 'subnets count less than minimal required count'
+    - all:
+        - text: could not find any suitable subnets for creating the ELB
+        - let:
+            reason: >-
+              'The AWS cloud provider makes a load balancer internet-facing by default. For that it needs a subnet of the cluster
+              whose route table leads to an internet gateway, and it found none.'
 explains: [load-balancer-not-provisioned, reconcile-failed]
 remediations:
-  - summary: >-
+  - when: {expr: reason != null}
+    if: the message comes from the AWS cloud provider
+    summary: >-
+      For an internet-facing load balancer, give the cluster's tag to a public subnet in each zone that has nodes. See that
+      the nodes' own subnets have it too, or internal load balancers will take the public ones.
+    command: aws ec2 create-tags --resources <public-subnets> --tags Key=kubernetes.io/cluster/<cluster-name>,Value=shared
+    risk: safe
+  - when: {expr: reason != null}
+    if: the message comes from the AWS cloud provider
+    summary: If it is meant to be reached only from inside the VPC, say so on the Service.
+    command: >-
+      kubectl -n <its-namespace> annotate service <service> service.beta.kubernetes.io/aws-load-balancer-internal=true
+    risk: safe
+  - when: {expr: reason == null}
+    if: the message comes from the AWS Load Balancer Controller
+    summary: >-
       If the Ingress or Service has a subnets annotation, or its IngressClassParams name subnets, the role tags are not read.
       List subnets of two zones there.
     risk: safe
-  - summary: >-
-      For an internet-facing load balancer, tag public subnets in two zones. If the message counts subnets that are full or
-      tagged for other clusters, choose others.
+  - when: {expr: reason == null}
+    if: the message comes from the AWS Load Balancer Controller
+    summary: For an internet-facing load balancer, tag public subnets in two zones.
     command: aws ec2 create-tags --resources <public-subnet-a> <public-subnet-b> --tags Key=kubernetes.io/role/elb,Value=1
     risk: safe
-    url: https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/deploy/subnet_discovery.md
-  - summary: For an internal one, which is this controller's default, tag private subnets in two zones.
+  - when: {expr: reason == null}
+    if: the message comes from the AWS Load Balancer Controller
+    summary: For an internal load balancer, which is this controller's default, tag private subnets in two zones.
     command: >-
       aws ec2 create-tags --resources <private-subnet-a> <private-subnet-b> --tags Key=kubernetes.io/role/internal-elb,Value=1
     risk: safe
   - summary: >-
-      If tagged subnets are still not found, see that the controller's --aws-vpc-id is the cluster's VPC. A dualstack load
-      balancer also needs subnets with an IPv6 range.
+      If tagged subnets are still not found, see that they are in the cluster's VPC and have 8 free addresses. One that has
+      another cluster's kubernetes.io/cluster tag needs this cluster's too. A dualstack load balancer needs an IPv6 range.
     risk: safe
+    url: https://github.com/kubernetes-sigs/aws-load-balancer-controller/blob/main/docs/deploy/subnet_discovery.md
 verify: load-balancer-has-an-address
 examples:
   match:

@@ -4,7 +4,7 @@ severity: error
 confidence: likely
 title: calico-node cannot establish BGP with its peers
 cause: >-
-  Calico picked the wrong interface for the node's address, which is common with several NICs or Docker bridges, or a firewall
+  Calico picked the wrong interface for the node's address, which is common with several NICs or bridges, or a firewall
   blocks TCP port 179, or those nodes are down. If it lasts, pods cannot reach those on the other nodes. In its first 30 seconds
   calico-node reports this until every peer is up, which is normal if it then turns ready.
 when:
