@@ -10,8 +10,10 @@ when:
   any:
     - text: contact LDAP server
       with: hostname does not match|does not match (?:CN|name) in peer
+      without: (?&ansible-failure)
     - regex: CONNECT_ERROR\(|ldap\.CONNECT_ERROR
       with: hostname does not match|does not match (?:CN|name) in peer
+      without: (?&ansible-failure)
 explains: [awx-login-rejected, awx-ldap-server-unreachable]
 impact: true
 remediations:
@@ -34,3 +36,4 @@ examples:
     - "2024-03-04 10:12:01,310 WARNING  [5c1f] django_auth_ldap Caught LDAPError while authenticating mira: CONNECT_ERROR({'result': -11, 'desc': 'Connect error', 'info': 'TLS: hostname does not match CN in peer certificate'})"
   no_match:
     - 2024-03-04 10:12:01,310 DEBUG    [5c1f] django_auth_ldap Populating Django user mira
+    - 'fatal: [localhost]: FAILED! => {"msg": "Cannot bind to the server.", "details": "Can''t contact LDAP server: TLS: hostname does not match name in peer certificate"}'

@@ -4,9 +4,9 @@ severity: error
 confidence: likely
 title: A DN that the LDAP client uses is malformed, or is not found in the directory
 cause: >-
-  The server found no entry for a DN of the settings, or could not parse it: the bind DN, the base of the user or group search,
-  the required group, or a group in a map. The "matched" part of the message, if any, is as much of the DN as exists. A server
-  also answers "No such object" for an entry that the bind account may not see.
+  The server found no entry for a DN of the settings, or could not parse it: the base of the user or group search, the bind DN,
+  the User DN Template or a group's DN. The "matched" part of the message, if any, is as much of the DN as exists. A server also
+  answers "No such object" for an entry that the bind account may not see.
 when:
   any:
     - regex:
@@ -22,13 +22,15 @@ when:
       from: (?&awx-containers)
 explains: [awx-login-rejected, awx-ldap-user-not-found]
 impact: true
+fill:
+  - regex: search_s\('(?P<dn>[^']+)', .* raised NO_SUCH_OBJECT
 remediations:
   - summary: >-
-      Look up each DN of the LDAP settings, to find the one that fails. If it exists for an administrator, let the bind account
-      read it.
-    command: ldapsearch -x -H <ldap-uri> -D '<bind-dn>' -W -s base -b '<dn>' dn
+      Look up {{dn|each DN of the LDAP settings}}, and correct the setting that holds a wrong one. If the entry exists for an
+      administrator, let the bind account read it.
+    command: ldapsearch -x -H <ldap-uri> -D '<bind-dn>' -W -s base -b '{{dn|<dn>}}' dn
     risk: safe
-    url: https://github.com/ansible/awx/issues/2778
+    url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/ldap_auth.rst
   - if: this is AWX
     when: {use: concerns-awx}
     summary: >-
@@ -46,6 +48,7 @@ examples:
     - "2024-03-04 10:12:01,310 WARNING  [5c1f] django_auth_ldap Caught LDAPError while authenticating mira: INVALID_DN_SYNTAX({'result': 34, 'desc': 'Invalid DN syntax', 'info': 'invalid DN'})"
     - "ldap.NO_SUCH_OBJECT: {'result': 32, 'desc': 'No such object'}"
     - "ldap.INVALID_DN_SYNTAX: {'result': 34, 'desc': 'Invalid DN syntax'}"
+    - 'django_auth_ldap search_s(''ou=staff,dc=corp,dc=test'', 2, ''(uid=mira)'') raised NO_SUCH_OBJECT({''result'': 32, ''desc'': ''No such object'', ''matched'': ''dc=corp,dc=test''})'
   no_match:
     - 2024-03-04 10:12:01,310 DEBUG    [5c1f] django_auth_ldap Populating Django user mira
     - 'fatal: [localhost]: FAILED! => {"msg": "ldap.NO_SUCH_OBJECT: {''result'': 32}"}'

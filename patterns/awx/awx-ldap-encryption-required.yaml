@@ -2,7 +2,7 @@ id: awx-ldap-encryption-required
 kind: cause
 severity: error
 confidence: confirmed
-title: The LDAP server refuses a bind over an unencrypted connection
+title: The LDAP server refuses to work over an unencrypted connection
 cause: >-
   The directory requires signing or TLS, as Active Directory does when LDAP signing is enforced. The client is connecting with
   plain ldap:// and without StartTLS.
@@ -10,7 +10,8 @@ when:
   regex:
     - STRONG_AUTH_REQUIRED\(
     - CONFIDENTIALITY_REQUIRED\(
-  without: modifications require authentication|stronger confidentiality required|(?&ansible-failure)
+  # OpenLDAP gives the same codes for weak TLS, for an anonymous client, and where it wants SASL or its local socket.
+  without: 'require authentication|strong\(er\) authentication|stronger \w* ?confidentiality|transport confidentiality|SASL|(?&ansible-failure)'
 explains: [awx-login-rejected]
 impact: true
 remediations:
@@ -35,3 +36,5 @@ examples:
   no_match:
     - 2024-03-04 10:12:01,310 DEBUG    [5c1f] django_auth_ldap Populating Django user mira
     - 'STRONG_AUTH_REQUIRED({''result'': 8, ''desc'': ''Strong(er) authentication required'', ''info'': ''modifications require authentication''})'
+    - 'django_auth_ldap Caught LDAPError while authenticating mira: CONFIDENTIALITY_REQUIRED({''result'': 13, ''desc'': ''Confidentiality required'', ''info'': ''stronger TLS confidentiality required''})'
+    - 'django_auth_ldap Caught LDAPError while authenticating mira: STRONG_AUTH_REQUIRED({''result'': 8, ''desc'': ''Strong(er) authentication required'', ''info'': ''SASL authentication required''})'

@@ -6,7 +6,8 @@ title: The LDAP server answers the search with a referral, or treats it as anony
 cause: >-
   "A successful bind must be completed" means that Active Directory got a search without credentials: the bind DN or bind password
   is empty, or the client followed a referral, which it does anonymously. AWX follows none unless its connection options were
-  changed. REFERRAL itself means that the search base lies in another domain.
+  changed. REFERRAL itself means that this server does not hold the search base: its DC= parts are mistyped, or name another
+  domain.
 when:
   any:
     - text:
@@ -19,8 +20,8 @@ explains: [awx-login-rejected, awx-ldap-user-not-found]
 impact: true
 remediations:
   - summary: >-
-      Check that the bind DN and password are set. Search below a base in this domain, or use the global catalog (port 3268, or
-      3269 with TLS).
+      Check that the bind DN and password are set, and that the user and group search bases end in this server's domain. For
+      another domain of the forest, use the global catalog (port 3268, or 3269 with TLS).
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/ldap_auth.rst#referrals
   - if: this is AWX, and the server asks for a successful bind

@@ -27,6 +27,6 @@ remediations:
 verify: awx-ldap-login-works
 examples:
   match:
-    - "2024-03-04 10:12:01,310 WARNING  [5c1f] django_auth_ldap Caught LDAPError while authenticating mira: FILTER_ERROR({'result': -7, 'desc': 'Bad search filter'})"
+    - "2024-03-04 10:12:01,310 ERROR    [5c1f] django_auth_ldap search_s('dc=corp,dc=test', 2, '(&(objectClass=person)(uid=mira)') raised FILTER_ERROR({'result': -7, 'desc': 'Bad search filter'})"
   no_match:
     - 2024-03-04 10:12:01,310 DEBUG    [5c1f] django_auth_ldap Populating Django user mira

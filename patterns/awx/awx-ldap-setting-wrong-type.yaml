@@ -5,8 +5,8 @@ confidence: confirmed
 title: The LDAP setting {{setting|for searches or groups}} is missing or has the wrong form
 cause: >-
   The setting is empty. AWX needs a group search and a group type for every LDAP login, even with no group rules, and a user
-  search unless there is a User DN Template. It also treats as empty a plain list or string in extra_settings: only the UI and API
-  convert those into the objects that django-auth-ldap needs.
+  search unless there is a User DN Template. A search that is written as a plain list in extra_settings counts as empty too:
+  only the UI and API convert a list into the object that django-auth-ldap needs.
 when:
   regex: (?P<setting>AUTH_LDAP_\w+|GROUP_SEARCH|GROUP_TYPE) must be an LDAP(?:Search|GroupType) instance
 explains: [awx-login-rejected, awx-server-error]

@@ -2,7 +2,7 @@ id: awx-ldap-user-not-found
 kind: cause
 severity: warning
 confidence: likely
-title: 'The LDAP user search does not find {{user|the user}}'
+title: 'The LDAP user search finds no single entry for {{user|the user}}'
 cause: >-
   The search returned no entry, or more than one. The name was mistyped, the base DN does not contain the user, the filter shuts
   them out or uses the wrong attribute (sAMAccountName for Active Directory, uid for OpenLDAP), or the bind account may not see

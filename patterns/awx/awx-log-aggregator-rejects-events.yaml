@@ -2,11 +2,12 @@ id: awx-log-aggregator-rejects-events
 kind: cause
 severity: warning
 confidence: likely
-title: The log aggregator answers rsyslog's events with an HTTP error, so they do not arrive
+title: The log aggregator answers rsyslog's events with an HTTP error
 cause: >-
-  The collector refused the events that rsyslog sent for AWX's external logging. A 4xx status means a wrong token or path, or an
-  event that is too large, and a 3xx that the URL redirects. rsyslog discards such an event as a data failure (error 2218), and
-  older releases send nothing more until rsyslogd restarts. A 5xx status is a fault of the collector, and is retried.
+  The collector refused the events that rsyslog sent, in AWX for external logging. A 4xx status means a wrong token or path, an
+  event that is malformed or too large, or a rate limit, and a 3xx that the URL redirects. rsyslog discards such an event (error
+  2218), and may send nothing more until rsyslogd restarts. A 5xx status comes from a fault of the collector or of a proxy before
+  it, and the event is retried.
 when:
   any:
     - regex: 'omhttp: checkResult error http status (?:server: \S+ )?code: [345]\d\d'
@@ -16,9 +17,9 @@ explains: [awx-external-logging-suspended]
 remediations:
   - summary: >-
       Read the collector's answer: after "reply:" in the message, or in omhttp's error file (in AWX, /var/log/tower/rsyslog.err).
-      Correct what it names. A 5xx must be fixed at the collector.
+      Correct what it names. For a 5xx, read the collector's own log.
     risk: safe
-    url: https://github.com/ansible/awx/issues/7560
+    url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/logging.rst
   - if: this is AWX
     when: {use: concerns-awx}
     summary: >-

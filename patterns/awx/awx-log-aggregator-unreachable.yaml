@@ -2,10 +2,11 @@ id: awx-log-aggregator-unreachable
 kind: cause
 severity: warning
 confidence: likely
-title: rsyslog cannot connect to the external log aggregator
+title: rsyslog gets no connection to the external log aggregator, or no answer from it
 cause: >-
-  The target host (in AWX, the one in the logging settings) does not resolve, refuses the port, times out, or does not speak the
-  chosen protocol. rsyslog suspends the action and queues events on disk until the queue is full.
+  The target host (in AWX, the one in the logging settings) does not resolve, refuses the port, times out, drops the
+  connection, or does not speak the chosen protocol. rsyslog suspends the action and retries. AWX queues events meanwhile, until the
+  queue is full.
 when:
   any:
     - regex: 'omhttp: (?:we are )?suspending oursel\w+ due to server failure (?:5|6|7|28|35|52|56)\b'
@@ -19,7 +20,9 @@ remediations:
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/logging.rst
   - if: this is AWX
     when: {use: concerns-awx}
-    summary: Correct the address if it is wrong. The protocol is https, tcp or udp.
+    summary: >-
+      Correct the address if it is wrong. The protocol is https, tcp or udp. For plain HTTP, choose https and start the host with
+      http://.
     command: >-
       curl -sS -u <admin-user> -X PATCH -H 'Content-Type: application/json' -d '{"LOG_AGGREGATOR_HOST": "<collector-host-or-url>",
       "LOG_AGGREGATOR_PORT": <port>, "LOG_AGGREGATOR_PROTOCOL": "<protocol>"}' https://<awx-host>/api/v2/settings/logging/
@@ -31,5 +34,6 @@ examples:
     - |
       rsyslogd: cannot connect to logs.corp.test:514: Connection refused [v8.2102.0 try https://www.rsyslog.com/e/2027 ]
       rsyslogd: action 'action-0-builtin:omfwd' suspended (module 'builtin:omfwd'), retry 0.
+    - 'rsyslogd: omhttp: suspending ourselves due to server failure 52: Empty reply from server'
   no_match:
     - "rsyslogd: action 'action-0-omhttp' resumed (module 'omhttp')"

@@ -4,8 +4,8 @@ severity: critical
 confidence: likely
 title: An AWX migration fails because {{object|what it creates}} already exists
 cause: >-
-  The schema is ahead of the django_migrations table. Two migration runs raced, one was interrupted, or a dump was restored over
-  a database that had already been migrated.
+  The schema is ahead of the django_migrations table. Two migration runs raced, a development build applied the migration under
+  another name, or a dump was restored over a database that had already been migrated.
 when:
   regex: '(?:ProgrammingError|DuplicateColumn|DuplicateTable): (?P<object>column "\w+"|relation "(?:main|conf|dab|sso|oauth2_provider|social_auth)_\w+")(?: of relation "(?:main|conf|dab|sso|oauth2_provider|social_auth)_\w+")? already exists'
   with: (?:main|conf|dab|sso|oauth2_provider|social_auth)_\w+
@@ -20,12 +20,13 @@ fill:
     same: log
 remediations:
   - use: awx-dump-before-migrating
+  - use: awx-run-the-migrations
   - if: >-
-      no other migration is running, `awx-manage showmigrations` still lists this one as open, and all that it creates is already
-      there
+      it fails again with no other migration running, `awx-manage showmigrations` lists it as open, and all that it creates is
+      already there
     summary: >-
-      Record the failing migration as applied, and run the rest. Name exactly that migration: an earlier one would be unrecorded,
-      and a later one skipped.
+      Record the failing migration as applied, and run the rest. Any change that it makes to data is skipped too. Name exactly
+      that migration: with an earlier one, those after it are unrecorded, and with a later one, those up to it are skipped.
     command: >-
       kubectl -n {{namespace}} exec svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage migrate --fake {{failing_app|<app>}}
       {{failing|<migration>}} && kubectl -n {{namespace}} exec svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage migrate

@@ -4,8 +4,8 @@ severity: critical
 confidence: likely
 title: An AWX migration cannot convert a stored value to JSON
 cause: >-
-  The migrations conf.0010 and main.0185 change text columns to jsonb. A row that holds invalid JSON or a \u0000 escape, often
-  an old setting, makes PostgreSQL refuse the conversion, and the upgrade stops.
+  The migrations conf.0010 and main.0185 change text columns to jsonb. A row that holds invalid JSON or a \u0000 escape
+  makes PostgreSQL refuse the conversion, and the upgrade stops.
 when:
   any:
     - regex: Applying (?:conf\.0010_change_to_JSONField|main\.0185_move_JSONBlob_to_JSONField)\.\.\.\s*Traceback
@@ -23,8 +23,9 @@ fill:
 remediations:
   - use: awx-dump-before-migrating
   - summary: >-
-      Open psql, find the row whose value the DETAIL and CONTEXT lines quote, and give it valid JSON: UPDATE <table> SET <column>
-      = '<valid-json>' WHERE id = <row-id>; For conf.0010, look with SELECT id, key, value FROM conf_setting;
+      Open psql (for an external database, against that server). Find the value that the DETAIL and CONTEXT lines quote, or an
+      empty one if they quote none, and UPDATE that row with valid JSON. For conf.0010, look with SELECT id, key, value FROM
+      conf_setting; For main.0185, `awx-manage sqlmigrate main 0185` lists the tables and columns.
     command: kubectl -n {{namespace}} exec -it {{database_pod|<postgres-pod>}} -- psql -U awx awx
     risk: disruptive
     url: https://github.com/ansible/awx/issues/14831

@@ -9,10 +9,10 @@ cause: >-
   has members although its object was deleted.
 when:
   any:
-    - regex: awx/main/migrations/_dab_rbac\.py", line \d+
+    - regex: awx/main/migrations/_dab_rbac\.py", line \d+, in (?:migrate_to_new_rbac|setup_managed_role_definitions|create_permissions_as_operation)
       not_near: OperationalError|KeyboardInterrupt
       within: 60
-    - text: object has no attribute 'model_class'
+    - text: "'ContentType' object has no attribute 'model_class'"
       near: dab_rbac|0192_custom_roles
       within: 60
 explains: [awx-migration-failed]
@@ -33,10 +33,10 @@ remediations:
     url: https://github.com/ansible/awx/pull/15138
   - if: the traceback ends in DoesNotExist
     summary: >-
-      In main_rbac_roles, find the roles whose content_type_id and object_id name an object that is gone. Remove their members and
-      the teams that hold them, and run `awx-manage migrate` again.
+      In main_rbac_roles, find the roles whose content_type_id and object_id name an object that is gone. Delete their rows in
+      main_rbac_roles_members (role_id) and main_rbac_roles_parents (from_role_id), and run `awx-manage migrate` again.
     risk: disruptive
-    url: https://github.com/ansible/awx/issues/15634
+    url: https://github.com/ansible/awx/blob/24.6.1/awx/main/migrations/_dab_rbac.py
   - if: it ends in another error
     summary: >-
       Give the whole output of the migration to awx-rca or to whoever helps you. The migration runs again once that error is
@@ -54,3 +54,6 @@ examples:
     - |
       File "/var/lib/awx/venv/awx/lib64/python3.11/site-packages/awx/main/migrations/_dab_rbac.py", line 201, in migrate_to_new_rbac
       django.db.utils.OperationalError: the connection is lost
+    - |
+      File "/var/lib/awx/venv/awx/lib64/python3.11/site-packages/awx/main/models/rbac.py", line 549, in get_role_codenames
+      File "/var/lib/awx/venv/awx/lib64/python3.11/site-packages/awx/main/migrations/_dab_rbac.py", line 110, in get_permissions_for_role

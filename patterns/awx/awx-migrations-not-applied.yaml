@@ -37,8 +37,8 @@ fill:
   - use: awx-database-pod-is-ready
 remediations:
   - summary: >-
-      Wait for a migration that is running. If there is none, read the log of the migration Job (operator 2.13.0 and later) or of
-      the operator, and fix what stopped it. Check too that AWX points at the right database.
+      Wait for a migration or restore that is running. If there is none, read the log of the migration Job (operator 2.13.0
+      and later) or of the operator, and fix what stopped it. Check too that AWX points at the right database.
     risk: safe
     url: https://github.com/ansible/awx/issues/8387
   - use: awx-dump-before-migrating

@@ -10,7 +10,7 @@ cause: >-
 when:
   any:
     - regex: 'bind\(\) to \S+:80 failed \(13: Permission denied'
-      near: 'awx|daphne|wsbroadcast'
+      near: 'awx\.(?:asgi|main)|awx-(?:rsyslogd|daphne|uwsgi|config-watcher)|awx_web|wsbroadcast'
       within: 15
     - all:
         - regex: 'bind\(\) to \S+:80 failed \(13: Permission denied'
@@ -42,3 +42,7 @@ examples:
     - |
       nginx: [emerg] bind() to 0.0.0.0:80 failed (13: Permission denied)
       2024-03-04 10:12:01,310 INFO exited: nginx (exit status 1; not expected)
+    - 'Mar 04 10:12:01 awx01 nginx[911]: nginx: [emerg] bind() to 0.0.0.0:80 failed (13: Permission denied)'
+    - |
+      nginx: [emerg] bind() to 0.0.0.0:80 failed (13: Permission denied)
+      2024-03-04 10:12:01,410 INFO success: daphne entered RUNNING state

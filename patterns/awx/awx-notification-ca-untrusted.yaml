@@ -20,6 +20,8 @@ when:
     - regex:
         - certificate verify failed
         - CERTIFICATE_VERIFY_FAILED
+      with: SSLError|SSLCertVerificationError|URLError
+      without: 'fatal: '
       near: awx/main/notifications/|in send_notifications
       within: 40
 explains: [awx-notification-failed]
@@ -27,10 +29,10 @@ impact: true
 remediations:
   - use: awx-pods-trust-the-ca
   - summary: >-
-      Use the host name that is in the certificate, and renew it if it has expired: no CA mends those two. A self-signed
-      certificate goes into the bundle itself.
+      Use the host name that is in the certificate, and renew it if it has expired: no CA mends those two. Otherwise have the sender trust
+      its CA, or the certificate itself if it is self-signed.
     risk: safe
-    url: https://github.com/ansible/awx/issues/14305
+    url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/userguide/notifications.rst
 verify: awx-test-notification-arrives
 examples:
   match:
@@ -38,3 +40,7 @@ examples:
     - 'HTTPSConnectionPool(host=''events.pagerduty.com'', port=443): Max retries exceeded with url: /v2/enqueue (Caused by SSLError(''certificate verify failed''))'
   no_match:
     - 2024-03-04 10:12:01,310 ERROR    [5c1f] awx.main.tasks.system Send Notification Failed 'NoneType' object is not iterable
+    - |
+      File "/var/lib/awx/venv/awx/lib64/python3.11/site-packages/awx/main/tasks/system.py", line 330, in send_notifications
+      Exception: Error sending webhook notification: 404
+      django_auth_ldap Caught LDAPError while authenticating mira: CONNECT_ERROR({'info': 'error:0A000086:SSL routines::certificate verify failed'})

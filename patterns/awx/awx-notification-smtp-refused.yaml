@@ -2,24 +2,24 @@ id: awx-notification-smtp-refused
 kind: cause
 severity: warning
 confidence: likely
-title: The mail server refuses the login, sender, recipient or content of a notification
+title: The mail server refuses a notification, or the login for it
 cause: >-
   The server was reached and answered with a 5xx code. 535 is a wrong password or disabled SMTP authentication, and 530 a missing
-  login. 550, 553 and 554 mean that the account may not relay or send as this address, that a recipient does not exist, or that a
-  filter refused the message: the server's text says which.
+  login. 550, 553 and 554 mean that this account or machine may not relay or send as this address, that a recipient does not
+  exist, or that a filter refused the message: the server's text says which.
 when:
   any:
     - text: Send Notification Failed
       with: \(5[35]\d, b?[\'"]
-      without: Must issue a STARTTLS|\(552,
+      without: STARTTLS|[Ee]ncryption required|\(552,
     - regex: smtplib\.SMTP(?:AuthenticationError|SenderRefused|RecipientsRefused)
       near: awx/main
       within: 30
-      without: Must issue a STARTTLS|\((?:552|4\d\d),
+      without: STARTTLS|[Ee]ncryption required|\((?:552|4\d\d),
     - regex:
         - 'SMTP(?:AuthenticationError|SenderRefused|RecipientsRefused): '
         - 5\.7\.\d+ (?:Username and Password not accepted|Authentication unsuccessful|Client not authenticated)
-      without: 'fatal: |level=|Must issue a STARTTLS|\((?:552|4\d\d),'
+      without: 'fatal: |level=|STARTTLS|[Ee]ncryption required|\((?:552|4\d\d),'
       from: (?&awx-containers)
 explains: [awx-notification-failed]
 impact: true
@@ -53,3 +53,4 @@ examples:
     - 2024-03-04 10:12:01,310 ERROR    [5c1f] awx.main.tasks.system Send Notification Failed 'NoneType' object is not iterable
     - 'awx.main.tasks.system Send Notification Failed (530, b''5.7.0 Must issue a STARTTLS command first'', ''awx@corp.test'')'
     - 'awx.main.tasks.system Send Notification Failed (552, b''5.3.4 Message size exceeds fixed limit'')'
+    - 'awx.main.tasks.system Send Notification Failed (538, b''5.7.11 Encryption required for requested authentication mechanism'')'

@@ -9,8 +9,7 @@ cause: >-
 when:
   any:
     - text: Send Notification Failed
-      with: WRONG_VERSION_NUMBER|Must issue a STARTTLS|mutually exclusive
-      without: HTTPSConnectionPool|urlopen error
+      with: 'Failed \[SSL: WRONG_VERSION_NUMBER|Must issue a STARTTLS|STARTTLS is required|[Ee]ncryption required|EMAIL_USE_SSL are mutually'
     - text:
         - SMTP AUTH extension not supported by server
         - STARTTLS extension not supported by server
@@ -32,7 +31,7 @@ remediations:
       Use STARTTLS (Use TLS) on port 587, or Use SSL on 465, never both. For a relay that offers no login, leave the user name and
       password empty.
     risk: safe
-    url: https://github.com/ansible/awx/issues/6947
+    url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/userguide/notifications.rst
   - if: this is AWX
     when: {use: concerns-awx}
     summary: >-
@@ -49,7 +48,10 @@ examples:
     - 2024-03-04 10:12:01,310 ERROR    [5c1f] awx.main.tasks.system Send Notification Failed SMTP AUTH extension not supported by server.
     - SMTP AUTH extension not supported by server.
     - '2024-03-04 10:12:01,310 ERROR    [5c1f] awx.main.tasks.system Send Notification Failed STARTTLS extension not supported by server.'
+    - 'awx.main.tasks.system Send Notification Failed [SSL: WRONG_VERSION_NUMBER] wrong version number (_ssl.c:1016)'
+    - 'awx.main.tasks.system Send Notification Failed (538, b''5.7.11 Encryption required for requested authentication mechanism'')'
   no_match:
     - 2024-03-04 10:12:01,310 ERROR    [5c1f] awx.main.tasks.system Send Notification Failed 'NoneType' object is not iterable
     - "2024-03-04 10:12:01,310 ERROR    [5c1f] awx.main.tasks.system Send Notification Failed HTTPSConnectionPool(host='hooks.corp.test', port=8080): Max retries exceeded with url: /in (Caused by SSLError(SSLError(1, '[SSL: WRONG_VERSION_NUMBER] wrong version number')))"
     - 'awx.main.tasks.system Send Notification Failed <urlopen error [SSL: WRONG_VERSION_NUMBER] wrong version number (_ssl.c:1006)>'
+    - 'awx.main.tasks.system Send Notification Failed Couldn''t connect to socket: [SSL: WRONG_VERSION_NUMBER] wrong version number (_ssl.c:1016)'

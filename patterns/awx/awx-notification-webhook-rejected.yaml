@@ -2,10 +2,10 @@ id: awx-notification-webhook-rejected
 kind: cause
 severity: warning
 confidence: likely
-title: 'The receiver of an AWX notification rejects it with HTTP status {{status|4xx or 5xx}}'
+title: 'An AWX notification is answered with HTTP status {{status|4xx or 5xx}}'
 cause: >-
-  The webhook was reached but refused the request. 400 usually means that the body is not in the form it expects (Teams and
-  Slack need their own JSON), 401 or 403 a wrong token, and 404 a wrong or revoked URL. A proxy on the way can give the status too.
+  The receiver, or a proxy on the way, answered with an error. 400 usually means that the body is not in the form it expects (Teams and
+  Slack need their own JSON), 401 or 403 a wrong token, and 404 a wrong or revoked URL.
 when:
   regex: 'Error sending (?:notification [\w.]+|webhook notification): (?P<status>[45]\d\d)'
 explains: [awx-notification-failed]
@@ -25,9 +25,9 @@ remediations:
   - if: the status is 500 or above
     when: {expr: status.startsWith('5')}
     summary: >-
-      Look in the receiver's own log: it failed while handling the request.
+      Check that the receiver is up, and read its log and that of any proxy before it.
     risk: safe
-  - if: they have changed or been revoked
+  - if: the receiver's URL or credentials have changed
     summary: Copy the current URL and credentials from the receiver into the notification template.
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/userguide/notifications.rst

@@ -5,22 +5,22 @@ confidence: possible
 title: 'An outgoing TLS connection fails: the certificate of {{host|the server}} is from an untrusted CA'
 cause: >-
   The server's certificate is self-signed or from a private CA, the server omits its intermediate certificate, or a proxy that inspects
-  TLS has replaced it. The container's trust store holds only public CAs. In AWX, bundle_cacert_secret covers the web and task pods;
+  TLS has replaced it. By default a container trusts only public CAs. In AWX, bundle_cacert_secret covers the web and task pods;
   job pods need the CA in their execution environment.
 when:
   any:
     - regex:
-        - HTTPSConnectionPool\(host='(?P<host>[\w.-]+)'[^\n]*certificate verify failed
-      without: '[Hh]ostname mismatch|address mismatch|has expired|not yet valid|port=6443|/apis?/v1/namespaces'
+        - HTTPSConnectionPool\(host='(?P<host>[\w.-]+)', port=(?P<port>\d+)[^\n]*certificate verify failed
+      without: '[Hh]ostname mismatch|address mismatch|has expired|not yet valid|too weak|Key Identifier|port=6443|/apis?/v1/namespaces'
       from: (?&awx-containers)
     - regex:
         - CERTIFICATE_VERIFY_FAILED\] certificate verify failed
         - 'SSL certificate problem: (?:unable to get|self.signed)'
-      without: '[Hh]ostname mismatch|address mismatch|has expired|not yet valid|port=6443|/apis?/v1/namespaces'
+      without: '[Hh]ostname mismatch|address mismatch|has expired|not yet valid|too weak|Key Identifier|port=6443|/apis?/v1/namespaces'
       from: (?&awx-containers)
 confirm:
-  - summary: See who issued the certificate.
-    command: openssl s_client -connect {{host}}:<port> </dev/null | grep -E "^ *[si]:"
+  - summary: From where the call was made, see who issued the certificate.
+    command: openssl s_client -connect {{host}}:{{port}} </dev/null | grep -E "^ *[si]:"
 explains: [awx-job-error, awx-project-sync-failed, awx-server-error, awx-notification-failed, awx-sso-login-failed]
 explained_by: [awx-notification-ca-untrusted, awx-sso-provider-ca-untrusted, awx-log-aggregator-ca-untrusted, eda-controller-ca-untrusted, awx-galaxy-ca-untrusted, awx-job-ca-untrusted, awx-project-git-ca-untrusted]
 remediations:
@@ -38,3 +38,4 @@ examples:
     - 'ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: self-signed certificate in certificate chain (_ssl.c:1006)'
   no_match:
     - '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: certificate has expired'
+    - '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: EE certificate key too weak (_ssl.c:1006)'

@@ -13,11 +13,14 @@ when:
 explains: [awx-process-exited, awx-server-error]
 remediations:
   - summary: >-
-      In the RabbitMQ container, give the user the password of the broker URL (in AWX, BROKER_URL in credentials.py). Other
-      clients that log in as this user then need that password too.
+      Give the client the user name and password that the broker holds (in AWX, in BROKER_URL in credentials.py), and restart it.
+    risk: disruptive
+    url: https://www.rabbitmq.com/access-control.html
+  - if: the client's password is the one that you want
+    summary: >-
+      In the RabbitMQ container, give the user that password. Other clients that log in as this user then need it too.
     command: rabbitmqctl change_password <user> '<password>'
     risk: disruptive
-    url: https://github.com/ansible/awx/issues/3897
   - if: the user does not exist, or is guest on another host
     summary: >-
       Create a user for the client, give it permissions on its virtual host, and put it in the broker URL.

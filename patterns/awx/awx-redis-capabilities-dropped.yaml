@@ -22,7 +22,7 @@ remediations:
     when: {use: concerns-awx}
     summary: >-
       Give redis the three capabilities back (operator 0.15.0 and later). It can then change owners and users inside its
-      container. The policy must allow these three to be added, or it refuses the pods.
+      container. The policy must allow these three to be added, or it refuses the pods. The pods restart.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"redis_capabilities": ["CHOWN", "SETUID",
       "SETGID"]} }'

@@ -4,7 +4,7 @@ severity: critical
 confidence: confirmed
 title: redis exits because it cannot read {{file|its configuration file}}
 cause: >-
-  The redis.conf mounted into the container is not readable by the redis user, or is missing. In Docker installs of AWX the file
+  The file is missing, or the redis user may not read it or enter its directory. In Docker installs of AWX the file
   in docker_compose_dir has a mode or owner that shuts UID 999 out.
 when:
   regex: Fatal error, can.t open config file .(?P<file>[\w/.-]*redis\.conf)
@@ -19,8 +19,11 @@ remediations:
     risk: safe
     url: https://github.com/ansible/awx/issues/8455
   - if: it is missing
-    summary: Mount the file at {{file}}, or correct the path in the arguments of redis-server.
+    summary: Put or mount the file at {{file}}, or correct the path in the arguments of redis-server.
     risk: disruptive
+  - if: redis does not run in a container
+    summary: Let the redis user read the file and enter each directory above it, and start the service again.
+    risk: safe
   - if: it comes from a ConfigMap or Secret
     summary: Give the volume a defaultMode that lets the redis user read it, such as 0644.
     risk: disruptive

@@ -80,7 +80,7 @@ steps:
     risk: safe
   # The Service leads to a web container under every operator, whereas the Deployment's name changed in 2.0.0.
   awx-run-the-migrations:
-    if: no migration is running
+    if: no migration or restore is running
     summary: Apply the remaining migrations. They cannot be undone.
     command: kubectl -n {{namespace}} exec svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage migrate --noinput
     risk: disruptive
@@ -132,7 +132,7 @@ verifications:
         Give the new django_auth_ldap lines of the web log to awx-rca. AWX's further LDAP servers have their own settings,
         AUTH_LDAP_1_... to AUTH_LDAP_5_... A setting in extra_settings is read-only in the API: change it in the AWX resource.
     - summary: A directory user can log in.
-      otherwise: Give the new django_auth_ldap lines of the log to awx-rca or to whoever helps you.
+      otherwise: Give the new LDAP lines of the log to awx-rca or to whoever helps you.
   awx-single-sign-on-works:
     - when: {use: concerns-awx}
       summary: In a private browser window, single sign-on ends on the dashboard.
