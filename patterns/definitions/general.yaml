@@ -55,8 +55,10 @@ conditions:
     all:
       - maybe:
           any:
-            # The certificate is that of the proxy, which the message does not name.
-            - record: 'proxyconnect tcp: (?:tls: failed to verify|x509)'
+            # The peer is the proxy, which the message does not name.
+            - record: 'proxyconnect tcp: (?:tls: failed to verify|tls: first record|x509)|ProxyError\(.*WRONG_VERSION_NUMBER'
+            # The address is that of a client.
+            - record: 'TLS handshake error from '
             - record: 'proxyconnect tcp: dial tcp (?P<host>\w[\w.-]*\w|\[[0-9a-f:]+\]):(?P<port>\d{1,5})\b'
             # Of several URLs, the one whose own connection failed.
             - record: '"https?://(?:[^\s/"]*@)?(?P<host>\w[\w.-]*\w|\[[0-9a-f:]+\])(?::(?P<port>\d{1,5}))?(?:[/?][^\s"]*)?": (?:dial|read|write) tcp'
@@ -112,7 +114,8 @@ conditions:
             - '(?:\b(?:Get|Post|Put|Patch|Delete|Head|GET|POST|PUT) "?|for (?:url|URL):? [(''"]?|unable to access ''|upstream: "|\burl"?: "?|request to )https?://(?:[^\s/"'']*@)?(?P<host>\w[\w.-]*\w|\[[0-9a-f:]+\])(?::(?P<port>\d{1,5})\b)?(?:[/?"''\s)]|: |$)'
             - Connection(?:Pool)?\(host='(?P<host>\w[\w.-]*\w)'
             - (?i)connect(?:ing|ion)? to (?:Redis at )?(?P<host>\w[\w.-]*\w):\d
-            - 'HttpRequestException: [A-Za-z ]+\((?P<host>\w[\w.-]*\w):\d'
+            - 'HttpRequestException: [A-Za-z .]+\((?P<host>\w[\w.-]*\w):\d'
+            - '(?P<host>\w[\w.-]*\w) could not be resolved \(\d'
             - '\s(?P<host>\w[\w.-]*\w):\d+: failed to lookup address'
             - '"hostname":"(?P<host>\w[\w.-]*\w)","syscall"'
             - '\b(?:to|on|at|reach|from|with|for) ["'']?(?P<host>[a-z][\w.-]*\w):\d{2,5}\b'
@@ -246,6 +249,7 @@ conditions:
           record:
             - '(?i)(?P<making>\b(?:(?:cannot|can''t|could not|couldn''t|unable to|failed to) (?:create|touch|open temporary file) [^:\n]*|mkdir \S+): (?:no such file|directory nonexistent|permission denied))'
             - '(?P<making>(?:, mkdir|@ dir_s_mkdir -) \S+)'
+            - 'cannot move \S+ (?P<making>to \S+): No such file'
       - let:
           creating: making != null && path != null && making.contains(path)
           folder: default(path, '').find('^(.*[^/.])/[^/]+/?$')
@@ -286,6 +290,12 @@ expressions:
   isUnder(path, folder): "(path + '/').startsWith(folder.endsWith('/') ? folder : folder + '/')"
 
 regexes:
+  # sudo warns that it cannot look up the name of its own machine, and goes on.
+  sudo-warns-of-its-host: 'sudo: unable to resolve host '
+  # A server logs the status that it gave.
+  status-that-it-sent: 'HTTP/[\d.]+" [45]\d\d |\bmethod=[A-Z]+ path=/\S* status=[45]\d\d\b'
+  # The word after the verb is no file name.
+  verb-without-a-path: '\b(?:open|mkdir|l?stat|read|write|chown|chmod|remove) (?:error|failed|failure|file|dir|directory): '
   # A server answered, and what follows is the error of a call of its own.
   server-passes-it-on: '(?i:\b(?:status(?:[ _]?code)?|HTTP(?: error)?)[ :=]+50[0234]\b|\b50[0234] (?:Internal Server Error|Bad Gateway|Service Unavailable)).*dial tcp'
   # A firewall rule of the machine itself gives EPERM too.
@@ -322,7 +332,7 @@ steps:
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"dnsPolicy":"{{dns_policy}}","dnsConfig":null}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/services-networking/dns-pod-service/
-    when: {all: [{use: runs-in-a-workload}, {expr: "dns_policy != null"}]}
+    when: {all: [{expr: "dns_policy != null"}, {use: runs-in-a-workload}]}
     if: the pod has its own DNS settings
   give-the-volume-to-a-group:
     summary: >-
@@ -332,12 +342,12 @@ steps:
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"securityContext":{"fsGroup":<gid>}}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/security-context/
-    when: {all: [{use: runs-in-a-workload}, {expr: "claim != null && default(spec.securityContext.fsGroup, null) == null"}]}
+    when: {all: [{expr: "claim != null && default(spec.securityContext.fsGroup, null) == null"}, {use: runs-in-a-workload}]}
     if: the path is on a claim
   correct-the-settings-configmap:
     summary: >-
-      Make the change in ConfigMap {{configmap}}, then restart the program. If a chart or an operator writes that ConfigMap,
-      make the change there.
+      Make the change in {{backing|that ConfigMap}}, then restart the program. If a chart or an operator writes it, make the
+      change there.
     command: kubectl -n {{namespace}} edit configmap {{configmap}} && kubectl -n {{namespace}} rollout restart {{workload}}
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-pod-configmap/

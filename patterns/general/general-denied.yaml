@@ -10,6 +10,8 @@ cause: >-
 when:
   any:
     - error: (?i)permission ?denied|\bconnect EACCES\b
+      # SSH asks for the password again.
+      without: denied, please try again
     - error: (?&sending-is-not-permitted)
 explains: [general-own-words]
 remediations:
@@ -33,3 +35,4 @@ examples:
     - 'error: dial tcp 192.0.2.7:5432: connect: operation not permitted'
   no_match:
     - 'error: chown /srv/data: operation not permitted'
+    - 'Permission denied, please try again.'

@@ -4,9 +4,9 @@ confidence: likely
 precedence: 305
 title: '{{app|The program}} expects a file{{path_note|}}, and finds a directory'
 cause: >-
-  A setting names the folder instead of the file, or a mount put a directory there. Docker makes one when the source of a
-  bind mount does not exist. In Kubernetes, a ConfigMap or Secret mounted without subPath is a directory, and so is a
-  subPath that names nothing.{{mount_note|}}
+  A command or setting names a folder where a file is meant, or a mount put a directory there. Docker makes one when the
+  source of a bind mount does not exist. In Kubernetes, a ConfigMap or Secret mounted without subPath is a directory, and so
+  is a subPath that names nothing.{{mount_note|}}
 when:
   all:
     - error:
@@ -25,14 +25,14 @@ fill:
   - use: keeper-of-the-workload
 remediations:
   - summary: >-
-      Correct the setting or mount for {{path|that path}}. For a bind mount, replace the empty directory on the host with
-      the file, and create the container again.
+      Correct the command, setting or mount for {{path|that path}}. For a bind mount, replace the empty directory on the host
+      with the file, and create the container again.
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/storage/volumes/
   - summary: >-
-      If a volume is mounted at that very path, give the mount a subPath that is exactly the name of the key or file. Mounting
-      it at the folder above works too, but hides all else in that folder. {{owner_note|If a chart or an operator manages it,
-      make the change there.}}
+      Where a volume is mounted at that very path, give the mount a subPath that is exactly the name of the key or file. Such a
+      file follows its ConfigMap or Secret only at a restart. Mounting it at the folder above works too, but hides all else in
+      that folder. {{owner_note|If a chart or an operator manages it, make the change there.}}
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
     when: {use: runs-in-a-workload}

@@ -4,7 +4,7 @@ confidence: likely
 precedence: 190
 title: '{{app|The program}} cannot write to {{place|its disk}}: no space left'
 cause: >-
-  The file system has no free blocks or inodes, or a quota on it is used up.{{mount_note|}}
+  The file system has no free blocks or inodes, or a quota on it is used up.{{sqlite_note|}}{{mount_note|}}
 when:
   all:
     - error:
@@ -12,14 +12,15 @@ when:
         - (?i)disk quota exceeded
         - \bENOSPC\b
         - database or disk is full
-      not_near: '(?i)file watchers|inotify|(?:failed|unable) to (?:add )?watch|shared memory segment|create semaphores|session key(?:ring)?: |/sys/fs/cgroup/|AH00023|sem(?:get|_open)|SemLock|fork/exec |\bunshare\b|\be?bpf\b'
+      not_near: '(?i)file watchers|inotify|(?:failed|unable) to (?:add )?watch|shared memory segment|create semaphores|session key(?:ring)?: |/sys/fs/cgroup/|AH00023|sem(?:get|_open)|SemLock|fork/exec |\bunshare\b|\be?bpf\b|cannot watch |directory watch: |on device, watch |flags: 0x\w+: no space'
     - maybe:
         any:
           - record:
               - '(?i:no space left on device|disk quota exceeded)(?: ?:|, \w+) b?[''"](?P<path>[^''":]+)[''"]'
               - '(?i:no space left on device|disk quota exceeded) @ \w+ - (?P<path>[^\s:]+)(?: |$)'
               - '(?:^|[\s"''‘=(])(?P<path>[\w.~-]*/[^\s"''’:]*)["''’]?(?:: | \(| failed \(\d+: )(?i:no space left on device|disk quota exceeded)'
-              - '(?:(?:^|[:\d] |")(?:open|mkdir|l?stat|read|write|chown|chmod|remove)|Exception:) (?P<path>[\w.-]+)(?:: | \()(?i:no space left on device|disk quota exceeded)'
+          - record: '(?:(?:^|[:\d] |")(?:open|mkdir|l?stat|read|write|chown|chmod|remove)|Exception:) (?P<path>[\w.-]+)(?:: | \()(?i:no space left on device|disk quota exceeded)'
+            without: (?&verb-without-a-path)
           - record: '["''‘](?P<path>/[^\s"''’]+)["''’].*(?i:no space left on device|disk quota exceeded)'
     - use: volume-behind-the-path
     - maybe:
@@ -44,6 +45,9 @@ when:
         as: pvc
         where: claim != null && pvc.metadata.name == claim && pvc.status.capacity.storage != null
         quote: capacity {{pvc.status.capacity.storage}}
+    - let:
+        sqlite_note: >-
+          error.contains('database or disk') ? ' SQLite also says so of the folder for its temporary files, and when the database has reached its max_page_count.' : null
 confirm:
   - summary: >-
       See whether blocks or inodes have run out, where the program runs. Look at /tmp and /dev/shm too. A quota may not show
@@ -63,12 +67,12 @@ remediations:
     if: the path is on a claim
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes/#expanding-persistent-volumes-claims
   - summary: >-
-      Raise sizeLimit of the emptyDir {{volume.name}}.
+      Raise sizeLimit of the emptyDir {{volume.name}}. What it holds counts against the memory limit of the container.
       {{owner_note|If a chart or an operator manages it, make the change there.}}
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
-    when: {all: [{use: runs-in-a-workload}, {expr: "default(volume.emptyDir.sizeLimit, null) != null"}]}
-    if: the path is on an emptyDir
+    when: {all: [{expr: "backing != null && volume.emptyDir.medium == 'Memory' && volume.emptyDir.sizeLimit != null"}, {use: runs-in-a-workload}]}
+    if: the path is on an emptyDir in memory
   - summary: Enlarge the file system that holds {{path|the data}} or move data off it, and limit whatever keeps growing.
     risk: safe
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes/
@@ -113,6 +117,7 @@ examples:
     - 'error: open ledger.db: no space left on device'
     - 'error: open /srv/data/ledger.db: no space left on device'
     - 'FATAL:  could not open file "/srv/data/ledger.db" for writing: No space left on device'
+    - 'sh: write error: No space left on device'
   no_match:
     - '2026/12/29 10:30:26 start ledger: open /srv/ro/ledger.db: read-only file system'
     - "Error: ENOSPC: System limit for number of file watchers reached, watch '/app'"
@@ -120,3 +125,5 @@ examples:
     - 'error: failed to watch /srv/data: no space left on device'
     - '[emerg] (28)No space left on device: AH00023: Couldn''t create the rewrite-map mutex'
     - 'error: fork/exec /proc/self/exe: no space left on device'
+    - 'Failed to add /run/ledger to directory watch: No space left on device'
+    - 'Error: ENOSPC: no space left on device, watch ''/app/src'''

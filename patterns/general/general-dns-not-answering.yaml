@@ -15,6 +15,8 @@ when:
             - '\[Errno -3\] Try again|(?:getaddrinfo|address information|to address|UnknownHostException: \S+): Try again'
             - '\blookup \S+(?: on \S+)?: .*(?:server misbehaving|i/o timeout|connection refused|no route to host|network is unreachable)'
             - 'could not be resolved \(110: '
+            - Resolving timed out after \d
+          without: (?&sudo-warns-of-its-host)
         - error: 'SocketException \(11\): Resource temporarily unavailable'
           near: System\.Net\.Dns|HttpRequestException
     - use: looked-up-name
@@ -52,6 +54,8 @@ examples:
     - |
       Unhandled exception. System.Net.Http.HttpRequestException: Resource temporarily unavailable (flaky.invalid:80)
        ---> System.Net.Sockets.SocketException (11): Resource temporarily unavailable
+    - 'curl: (28) Resolving timed out after 5000 milliseconds'
   no_match:
     - '2026/12/29 10:30:26 start ledger: dial tcp: lookup db.invalid on 127.0.0.1:53: no such host'
     - '2026/12/29 10:30:46 start ledger: dial tcp 127.0.0.1:7004: i/o timeout'
+    - 'sudo: unable to resolve host web1: Temporary failure in name resolution'

@@ -19,6 +19,7 @@ when:
         - invalid value for (?:Integer|Float)\(\)
         - Parse(?:Int|Float|Bool)Error
         - invalid value "[^"]*" for flag (?P<option>-[\w.-]+)
+        - invalid argument "[^"]*" for "(?:-\w, )?(?P<option>--[\w.-]+)" flag
         - invalid value for parameter "(?P<option>[\w.]+)"
         - 'argument (?P<option>-[\w/-]+): invalid '
         - Failed to bind properties under '(?P<option>[\w.-]+)'
@@ -27,7 +28,7 @@ when:
         - Invalid (?:maximum|initial) heap size
         - 'integer expression expected|Illegal number: '
         - (?i:invalid (?:value (?:for|of|in) )?)(?P<option>[A-Z][A-Z0-9]*_[A-Z0-9_]+)\b
-      without: '["'']tcp://[\d.]+:\d+["'']|Invalid [A-Z_]+ header'
+      without: '["'']tcp://[\d.]+:\d+["'']|Invalid [A-Z_]+ header|cannot unmarshal DNS message'
     - let:
         what: "'its setting ' + option"
 explains: [general-own-words]
@@ -66,8 +67,10 @@ examples:
     - 'Invalid maximum heap size: -Xmx1gb'
     - '/tmp/entrypoint.sh: 3: [: Illegal number: eighty'
     - 'error: invalid value for LOG_LEVEL: loud'
+    - 'Error: invalid argument "many" for "-w, --workers" flag'
   no_match:
     - 'flag provided but not defined: -listen'
     - '2026/12/29 10:30:44 start ledger: yaml: line 2: mapping values are not allowed in this context'
     - '2026/12/29 10:30:26 start ledger: strconv.Atoi: parsing "tcp://10.96.4.7:8080": invalid syntax'
     - 'django.core.exceptions.DisallowedHost: Invalid HTTP_HOST header: ''ledger.test''.'
+    - 'error: dial tcp: lookup ledger.test on 10.96.0.10:53: cannot unmarshal DNS message'

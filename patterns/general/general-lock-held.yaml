@@ -15,16 +15,19 @@ when:
         - 'Unable to create ''(?P<path>[^'']+\.lock)'': File exists'
         - 'Unable to lock (?P<path>\S+) error: 11'
         - Could not get an exclusive lock
+        - Could not get lock \S+ It is held by process
         - Could not acquire change log lock
         - Lock wait timeout exceeded|due to lock timeout
         - (?i)\bf?lock\b.*resource temporarily unavailable
         - (?i)(?:locked|lock (?:is )?held) by another
+    - maybe:
+        record: '\bf?lock(?: file:)? (?P<path>/[^\s:]*\w)'
     - use: volume-behind-the-path
 explains: [general-own-words]
 fill:
   - use: keeper-of-the-workload
 remediations:
-  - summary: Find the other process or transaction, and let it finish or stop it.
+  - summary: Find the other process or transaction, and let it finish or stop it. Never stop a package manager halfway.
     risk: disruptive
     url: https://man7.org/linux/man-pages/man2/flock.2.html
   - summary: >-
@@ -39,14 +42,13 @@ remediations:
       If nothing else uses the data and it is on an SMB or NFS share, move it to a local or block volume. With SQLite, two
       connections of one program also collide: set a busy timeout, and keep transactions short.
     risk: disruptive
-    when: {expr: "error.matches('(?i)database is locked|temporarily unavailable|error: 11|exclusive lock')"}
+    when: {expr: "error.matches('(?i)database is locked|temporarily unavailable|error: 11|exclusive lock') && !error.matches('dpkg|/apt/')"}
     if: the lock is on a file
   - summary: Only when nothing else uses the data, remove the stale lock. With a live holder, that corrupts the data.
     risk: destructive
     when:
-      expr: >-
-        !error.matches('(?i)lock wait timeout|due to lock timeout|database is locked|temporarily unavailable|error:
-        11|exclusive lock')
+      # The other locks end with the process that holds them.
+      expr: error.matches('already exists|File exists|change log lock')
     if: the lock outlives its holder
 verify: program-gets-past-the-error
 examples:
@@ -61,6 +63,7 @@ examples:
     - 'ERROR 1205 (HY000): Lock wait timeout exceeded; try restarting transaction'
     - 'error: flock /data/LOCK: resource temporarily unavailable'
     - 'error: the store is locked by another process'
+    - 'E: Could not get lock /var/lib/dpkg/lock-frontend. It is held by process 412 (apt-get)'
   no_match:
     - '2026/12/29 10:30:26 start ledger: open /srv/data/ledger.db: permission denied'
     - 'sqlite3.DatabaseError: file is not a database'

@@ -2,7 +2,7 @@ id: general-missing-command
 kind: cause
 confidence: likely
 precedence: 300
-title: '{{app|The program}} cannot run {{command|a command}}: command not found'
+title: '{{app|The program}} cannot run {{command|a command}}: {{lack|command not found}}'
 cause: >-
   The command is not installed or not on the PATH. If the file is there, then its interpreter is missing: the first line of a
   script names one that is absent or ends in a Windows line break, or a binary was built for another C library. Python, Go,
@@ -11,7 +11,8 @@ when:
   all:
     - any:
         - error:
-            - '(?P<command>[\w./+-]+): command not found'
+            - '(?P<command>[\w./+-]+): command not found(?:$|[^:]|:\s*$)'
+            - 'command not found: (?P<command>[\w./+-]+)'
             - '(?:sh: (?:exec: )?(?:line )?\d+: |: line \d+: |\b(?:ba|da|a|k|z)?sh: |exec: )(?P<command>[\w./+-]+): not found(?:$|")'
             - 'exec: "(?P<command>[\w./+-]+)": (?:executable file not found|stat \S+ no such file)'
             - '(?:fork/exec|^exec) (?P<command>[\w./+-]+): no such file'
@@ -24,22 +25,41 @@ when:
           without: '\\r[''’]: No such file|\^M: bad interpreter|bad interpreter: (?:Permission denied|Text file busy|Operation not)'
         - error: 'No such file or directory: ''(?P<command>[\w./+-]+)'''
           near: _execute_child
+          # Python names the working directory instead, if that is what is missing.
+          not_near: '\bcwd=[\s\S]*directory: ''\S*/'
     - maybe:
         record: Cannot run program "(?P<command>[\w./+-]+)"
     - use: image-of-the-container
+    - let:
+        lack: "error.matches('required file not found|bad interpreter') ? 'its interpreter is missing' : null"
+        is_of_bash: default(command, '') in ['source', 'shopt', 'declare', 'pushd', 'popd', 'function']
+        wanted: "lack != null ? 'the interpreter of ' + command : is_of_bash ? 'bash' : command"
 explains: [general-own-words]
 fill:
   - use: keeper-of-the-workload
 remediations:
   - summary: >-
-      Install {{command|the command}} where the program runs, which for a container means in its image, or call it by its
-      right name and full path.
+      {{command}} is built into bash, and no package provides it. Run the script or command with bash instead of sh.
+    risk: safe
+    when: {expr: is_of_bash}
+    if: it is a word of bash
+  - summary: >-
+      Where {{command}} is there, run `file` on it. Convert a script with CRLF line breaks, correct its first line, or build a
+      binary for the C library of this system.
+    risk: safe
+    when: {expr: "lack != null || default(command, '').contains('/')"}
+    if: the command is a path
+  - summary: >-
+      Install {{wanted|the command}} where it is called, provided that it is absent. For a container, that means in its image.
+      Check the spelling of its name and path first.
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/inject-data-application/define-command-argument-container/
   - summary: >-
       If it is installed, compare PATH: sudo, cron and services have their own. If it is no command at all, look at that line
-      of the script for a value with a space and no quotes.
+      of the script for a value with a space and no quotes, or a space beside an equals sign.
     risk: safe
+    when: {expr: "lack == null && !is_of_bash"}
+    if: it was looked up by name
   - use: roll-out-a-corrected-image
 verify: program-gets-past-the-error
 examples:
@@ -59,9 +79,18 @@ examples:
         File "/usr/lib/python3.11/subprocess.py", line 1950, in _execute_child
       FileNotFoundError: [Errno 2] No such file or directory: 'ledgerctl'
     - 'Exception in thread "main" java.io.IOException: Cannot run program "ledgerctl": error=2, No such file or directory'
+    - 'zsh: command not found: ledgerctl'
+    - '/bin/sh: 1: source: not found'
   no_match:
     - '2026/12/29 10:30:26 start ledger: open /etc/ledger/config.yaml: no such file or directory'
     - './needs: error while loading shared libraries: libledger.so.2: cannot open shared object file: No such file or directory'
     - 'error: refresh: token: not found'
     - '/usr/bin/env: ‘bash\r’: No such file or directory'
     - 'bash: ./start.sh: /opt/python: bad interpreter: Permission denied'
+    - |
+      Traceback (most recent call last):
+        File "/app/run.py", line 2, in <module>
+          subprocess.run(["ls"], cwd="/srv/books")
+        File "/usr/lib/python3.11/subprocess.py", line 1950, in _execute_child
+          raise child_exception_type(errno_num, err_msg, err_filename)
+      FileNotFoundError: [Errno 2] No such file or directory: '/srv/books'

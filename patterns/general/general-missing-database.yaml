@@ -16,8 +16,8 @@ when:
 explains: [general-own-words]
 remediations:
   - summary: >-
-      List the databases on {{target|the server}}. Correct the name in the settings of the program, or create {{database|the
-      database}} for its user. If it used to exist, find out where the data went first.
+      List the databases on {{target|the server}}. Correct the name in the settings of the program, or create the database
+      for its user. If it used to exist, find out where the data went first.
     risk: safe
     url: https://www.postgresql.org/docs/current/sql-createdatabase.html
 verify: program-gets-past-the-error

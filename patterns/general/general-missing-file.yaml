@@ -4,7 +4,7 @@ confidence: likely
 precedence: 310
 title: '{{app|The program}} cannot {{action|find a file or directory that it needs}}: {{lack|no such file}}'
 cause: >-
-  Nothing exists at that path as the process sees it. {{reason|It was never put there or has another
+  The process finds nothing at that path. {{reason|It was never put there or has another
   name.}}{{mount_note|}}{{keys_note|}}
 when:
   all:
@@ -26,8 +26,13 @@ when:
               - '(?i:no such file(?: or directory)?)(?: ?:|, \w+) b?[''"](?P<path>[^''":]+)[''"]'
               - '(?i:no such file(?: or directory)?) @ \w+ - (?P<path>[^\s:]+)(?: |$)'
               - '(?:^|[\s"''‘=(])(?P<path>[\w.~-]*/[^\s"''’:]*)["''’]?(?:: | \(| failed \(\d+: )(?i:no such file(?: or directory)?)'
-              - '(?:(?:^|[:\d] |")(?:open|mkdir|l?stat|read|write|chown|chmod|remove)|Exception:) (?P<path>[\w.-]+)(?:: | \()(?i:no such file(?: or directory)?)'
+          - record: '(?:(?:^|[:\d] |")(?:open|mkdir|l?stat|read|write|chown|chmod|remove)|Exception:) (?P<path>[\w.-]+)(?:: | \()(?i:no such file(?: or directory)?)'
+            without: (?&verb-without-a-path)
+          - record: '\((?P<path>[^\s():]+)\): Failed to open stream'
           - record: '["''‘](?P<path>/[^\s"''’]+)["''’].*(?i:no such file(?: or directory)?)'
+    # A copy, move or link names both paths, whichever is at fault.
+    - maybe:
+        record: '(?i:no such file).*'' -> b?''(?P<second>[^'']+)'''
     - use: folder-above-the-path
     - use: volume-behind-the-path
     - maybe:
@@ -49,12 +54,19 @@ when:
         is_code: >-
           !creating && default(path, '').matches('\\.(?:jar|war|exe|dll|sh|py|rb|[cm]?js)$|/s?bin/[^/]+$')
           && !path.matches('(?i)conf|settings|secret|env')
-        action: "(is_new ? 'create ' : 'find ') + path"
-        advice: "is_kernel ? 'Load the kernel module or attach the device that provides ' + path : 'Put ' + path + ' in place'"
-        folder_note: "is_new || is_code || is_kernel ? null : ' If the program is creating it, make ' + default(folder, 'the folder above') + ' instead.'"
-        lack: "is_new ? 'the folder ' + folder + ' is missing' : null"
+        action: "(is_new ? 'create ' : 'find ') + path + default(' or the folder for ' + second, '')"
+        may_be_closed: error.matches('can.t cd to|access jarfile|Failed opening required')
+        advice: "is_kernel ? 'Load the kernel module or attach the device that provides ' + path : is_new ? 'Have the program make the folder itself' : 'Put ' + path + ' in place'"
+        folder_note: >-
+          may_be_closed ? ' If it is there, give the user of the process access to it.'
+          : second != null ? ' If it is there, make the folder for ' + second + '.'
+          : is_new || is_code || is_kernel ? null
+          : ' If the program is creating it, make ' + default(folder, 'the folder above') + ' instead.'
+        lack: "is_new ? 'the folder ' + folder + ' is missing' : may_be_closed ? 'no such file, or no right to it' : null"
         reason: >-
-          is_kernel ? 'The kernel provides this path, so a module, device or feature is absent or hidden from the container, or the process that it describes has ended.'
+          second != null ? 'A copy, move or link fails so when its source is missing, and also when the folder of its destination is.'
+          : may_be_closed ? 'The message is the same when it is there and the user of the process may not open it.'
+          : is_kernel ? 'The kernel provides this path, so a module, device or feature is absent or hidden from the container, or the process that it describes has ended.'
           : is_new ? 'The program is creating it, and does not make the folders above it.'
           : is_code ? 'It is a program or part of one, so the image or installation is incomplete, a mount hides it, or the command names the wrong path.'
           : 'If the program reads it, it was never put there or has another name. If it is creating it, ' + default(folder, 'the folder above') + ' is what is missing.'
@@ -74,7 +86,7 @@ remediations:
     if: the path is on a Secret or ConfigMap
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-pod-configmap/
   - summary: >-
-      Look for {{path|the file}} in the image alone, without its mounts. If it is there, move the mount that hides it. If
+      Look for {{path|the file}} in the image alone, without its mounts. If it is there, move any mount that hides it. If
       not, correct the command, or use an image or installation that is complete.
     risk: disruptive
     when:
@@ -138,6 +150,8 @@ examples:
     - 'app.rb:4:in `initialize'': No such file or directory @ rb_sysopen - /srv/data/ledger.db (Errno::ENOENT)'
     - 'error: open ledger.db: no such file or directory'
     - 'error: open /proc/sys/net/ipv4/vs/conntrack: no such file or directory'
+    - 'FileNotFoundError: [Errno 2] No such file or directory: ''ledger.tmp'' -> ''/srv/no/ledger.db'''
+    - 'mv: cannot move ''ledger.tmp'' to ''/srv/no/ledger.db'': No such file or directory'
   no_match:
     - './needs: error while loading shared libraries: libledger.so.2: cannot open shared object file: No such file or directory'
     - '/usr/bin/env: ‘python9’: No such file or directory'

@@ -22,6 +22,8 @@ when:
         - 'PDOException: could not find driver'
         - Failed to import the required Python library \((?P<module>[\w@./$\\+-]+)
         - couldn't resolve module/action '(?P<module>[\w@./$\\+-]+)
+      # The file is there, or was not looked for.
+      without: 'BadImageFormatException|Access is denied|object file: (?:Error \d|Too many|Permission|Operation|Input/output|Cannot allocate)'
     - maybe:
         record: Error loading shared library (?P<module>[\w@./$\\+-]+)
     # Python 3 quotes the name up to the first part that it cannot find.
@@ -76,3 +78,4 @@ examples:
     - '2026/12/29 10:30:26 start ledger: open /etc/ledger/config.yaml: no such file or directory'
     - '/tmp/entrypoint.sh: line 3: ledgerctl: command not found'
     - 'Caused by: java.lang.NoClassDefFoundError: Could not initialize class com.example.Ledger'
+    - 'Unhandled exception. System.BadImageFormatException: Could not load file or assembly ''Ledger.Sdk''. An attempt was made to load a program with an incorrect format.'

@@ -4,7 +4,7 @@ confidence: likely
 precedence: 340
 title: '{{app|The program}} needs {{variable|a setting}}, which is not set'
 cause: >-
-  The program requires this environment variable or setting, and it is absent or empty.{{env_note|}}
+  The program requires this environment variable or setting, and it is absent or empty.{{key_note|}}{{env_note|}}
 when:
   all:
     - any:
@@ -59,6 +59,14 @@ when:
                 quote: container {{c.name}} sets {{names|no variable}}
               - let:
                   env_note: "' It is not among the variables of container ' + c.name + '.'"
+    # The traceback passes through no code that reads the environment or settings.
+    - maybe:
+        all:
+          - record: '(?P<plain_key>Traceback \(most recent call last\))[\s\S]*KeyError: '
+            not_near: '(?i)<frozen os>|/os\.py"|environ|\benv\b|conf|cfg|settings|secret'
+          - let:
+              key_note: "' The key may also be one of its data: see the last line of code in the traceback.'"
+sure_if: {expr: plain_key == null}
 explains: [general-own-words]
 fill:
   - use: keeper-of-the-workload
@@ -75,7 +83,7 @@ remediations:
     command: kubectl -n {{namespace}} set env {{workload}} -c {{container}} {{variable}}=<value>
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/inject-data-application/define-environment-variable-container/
-    when: {all: [{use: runs-in-a-workload}, {expr: "variable.matches('^[A-Z][A-Z0-9_]+$')"}]}
+    when: {all: [{expr: "default(variable, '').matches('^[A-Z][A-Z0-9_]+$')"}, {use: runs-in-a-workload}]}
     if: it runs in Kubernetes
   - summary: >-
       Define {{variable|it}} where the program takes its settings from. If you believe that it is set, compare the spelling
@@ -120,6 +128,11 @@ examples:
         conditions: [{type: Ready, status: 'False'}]
       $ kubectl -n books logs ledger-0 -c ledger
       KeyError: 'DATABASE_URL'
+    - |
+      Traceback (most recent call last):
+        File "/app/run.py", line 2, in <module>
+          print(row["ORDER_ID"])
+      KeyError: 'ORDER_ID'
   no_match:
     - "KeyError: 'customer'"
     - '2026/12/29 10:30:26 start ledger: strconv.Atoi: parsing "tcp://10.96.4.7:8080": invalid syntax'

@@ -3,7 +3,7 @@ kind: cause
 confidence: likely
 precedence: 20
 calls: true
-title: '{{app|The program}} cannot resolve the host name {{host|of its server}}'
+title: '{{app|The program}} cannot resolve {{unresolved|a host name}}'
 cause: >-
   The lookup gave no address, so no connection was tried. The name is misspelled, does not exist yet, or is known only in
   another domain or namespace. Some clients, such as curl, Java and nginx, say the same when the DNS server does not
@@ -11,7 +11,7 @@ cause: >-
 when:
   all:
     - error:
-        - (?i)no such host
+        - (?i)no such host\b
         - Name or service not known
         - Name does not resolve|Name has no usable address
         - No address associated with hostname
@@ -22,10 +22,12 @@ when:
         - "Unknown server host|: bad address '"
         - host not found in upstream
         - Domain name not found
-      without: Temporary failure in name resolution|EAI_AGAIN|Try again
+      without: Temporary failure in name resolution|EAI_AGAIN|Try again|(?&sudo-warns-of-its-host)|(?i:no such host (?:group|device|key))
     - use: looked-up-name
     - use: setting-with-the-address
     - use: own-dns-settings
+    - let:
+        unresolved: "'the host name ' + host"
 confirm:
   - summary: Look the name up from where the program runs.
     command: nslookup {{host}}
@@ -82,3 +84,4 @@ examples:
     - '2026/12/29 10:30:25 start ledger: Get "http://flaky.invalid/": dial tcp: lookup flaky.invalid on 127.0.0.1:53: server misbehaving'
     - '[cause]: Error: getaddrinfo EAI_AGAIN flaky.invalid'
     - '2026/12/29 10:30:26 start ledger: dial tcp 127.0.0.1:5999: connect: connection refused'
+    - 'sudo: unable to resolve host web1: Name or service not known'

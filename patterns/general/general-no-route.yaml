@@ -14,7 +14,7 @@ when:
         - (?i)no route to host
         - (?i)\b(?:network|host) (?:is )?unreachable
         - \bE(?:HOST|NET)UNREACH\b
-      without: '\blookup \S+(?: on \S+)?: |while resolving|unable to authenticate'
+      without: '\blookup \S+(?: on \S+)?: |while resolving|unable to authenticate|ZMQError'
     - use: called-address
     - use: setting-with-the-address
 explains: [general-own-words]
@@ -35,3 +35,4 @@ examples:
   no_match:
     - '2026/12/29 10:30:26 start ledger: dial tcp 127.0.0.1:5999: connect: connection refused'
     - '2026/12/29 10:30:46 start ledger: dial tcp 127.0.0.1:7004: i/o timeout'
+    - 'zmq.error.ZMQError: Host unreachable'

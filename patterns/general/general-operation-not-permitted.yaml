@@ -12,6 +12,8 @@ when:
     - error:
         - (?i)operation not permitted
         - \bEPERM\b
+      # Servers and libraries use these words for rules of their own.
+      without: 'not permitted (?:on|for) (?:the|this|an?) |\bERR operation not permitted'
       not_near: (?&sending-is-not-permitted)
     - maybe:
         any:
@@ -19,7 +21,8 @@ when:
               - '(?i:operation not permitted)(?: ?:|, \w+) b?[''"](?P<path>[^''":]+)[''"]'
               - '(?i:operation not permitted) @ \w+ - (?P<path>[^\s:]+)(?: |$)'
               - '(?:^|[\s"''‘=(])(?P<path>[\w.~-]*/[^\s"''’:]*)["''’]?(?:: | \(| failed \(\d+: )(?i:operation not permitted)'
-              - '(?:(?:^|[:\d] |")(?:open|mkdir|l?stat|read|write|chown|chmod|remove)|Exception:) (?P<path>[\w.-]+)(?:: | \()(?i:operation not permitted)'
+          - record: '(?:(?:^|[:\d] |")(?:open|mkdir|l?stat|read|write|chown|chmod|remove)|Exception:) (?P<path>[\w.-]+)(?:: | \()(?i:operation not permitted)'
+            without: (?&verb-without-a-path)
           - record: '["''‘](?P<path>/[^\s"''’]+)["''’].*(?i:operation not permitted)'
     - use: volume-behind-the-path
     - use: user-of-the-container
@@ -49,7 +52,7 @@ remediations:
       of its own. {{owner_note|If a chart or an operator manages it, make the change there.}}
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
-    when: {all: [{use: runs-in-a-workload}, {expr: "claim != null && path != null"}]}
+    when: {all: [{expr: "claim != null && path != null"}, {use: runs-in-a-workload}]}
     if: the path is on a claim
   - summary: >-
       If even root is refused ordinary calls since the image moved to a newer base, upgrade the container runtime and
@@ -74,3 +77,4 @@ examples:
     - '2026/12/29 10:30:26 start ledger: open /srv/data/ledger.db: permission denied'
     - '2026/12/29 10:30:26 start ledger: open /srv/ro/ledger.db: read-only file system'
     - 'error: write udp 10.0.0.5:4000->192.0.2.7:8125: write: operation not permitted'
+    - 'error: ACCESS_REFUSED - operation not permitted on the default exchange'

@@ -12,8 +12,9 @@ when:
         - 'argument (?:-\w/)?(?P<option>-[\w-]+)(?:/\S+)?: expected (?:one|at least one) argument'
         - (?i)option '(?P<option>-[\w-]+)' requires an argument
         - option requires an argument -- '?(?P<option>\w+)
+        - 'flag needs an argument: (?:''\w'' in )?(?P<option>-[\w.-]+)'
     - let:
-        what: "'the option ' + option"
+        what: "'the option ' + (size(option) == 1 ? '-' : '') + option"
 explains: [general-own-words]
 remediations:
   - summary: >-
@@ -27,5 +28,6 @@ examples:
     - 'ledger: error: argument --workers: expected one argument'
     - "error: option '--max-count' requires an argument"
     - 'error: option requires an argument -- ''c'''
+    - 'Error: flag needs an argument: ''o'' in -o'
   no_match:
     - "app.py: error: argument --level: invalid choice: 'loud' (choose from 'info')"

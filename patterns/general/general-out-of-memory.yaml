@@ -14,8 +14,9 @@ when:
         - (?i)\bout of memory\b
         - (?i)(?:cannot|failed to) allocate memory
         - memory allocation of \d+ bytes failed
+        - Could not reserve enough space for
         - Allowed memory size of \d+ bytes exhausted
-      without: native thread|CUDA|HIP out of memory|static TLS block|popen failure
+      without: native thread|CUDA|(?:HIP|MPS backend) out of memory|exceeds VM limit|static TLS block|popen failure
       # SQLite's code 14 means that it cannot open the file, and PostgreSQL's clients pass on the error of the server.
       not_near: 'out of memory \(14\)|pq: out of memory|SQLSTATE\W+53200|psycopg2?\.errors\.OutOfMemory|PSQLException: ERROR: out of memory'
     - maybe:
@@ -35,10 +36,10 @@ fill:
   - use: keeper-of-the-workload
 remediations:
   - summary: >-
-      Here the system refused, so a larger heap makes it worse. Free or add memory, or lower the heap or the number of
-      workers. If memory is free, look at ulimit -v and -l, vm.max_map_count and vm.overcommit_memory.
+      Here the system refused, so a larger heap makes it worse. Free or add memory, or lower the heap, the number of
+      workers or the data that is read at once. If memory is free, look at ulimit -v and -l, vm.max_map_count and vm.overcommit_memory.
     risk: disruptive
-    when: {expr: "error.matches('(?i)cannot allocate memory|Map failed')"}
+    when: {expr: "error.matches('(?i)cannot allocate memory|Map failed|could not reserve|runtime: out of memory|memory allocation of|(?:^|[ :])MemoryError')"}
     if: the system refused the memory
   - summary: >-
       If it is the limit of the runtime that was reached, raise it (-Xmx for the Java heap, --max-old-space-size for Node,
@@ -76,6 +77,9 @@ examples:
         conditions: [{type: Ready, status: 'False'}]
       $ kubectl -n books logs ledger-0 -c ledger
       Exception in thread "main" java.lang.OutOfMemoryError: Java heap space
+    - |
+      Error occurred during initialization of VM
+      Could not reserve enough space for 4194304KB object heap
   no_match:
     - 'fatal error: stack overflow'
     - "redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'."
@@ -83,3 +87,4 @@ examples:
     - 'error: load invoices: pq: out of memory'
     - 'ImportError: /lib/libgomp.so.1: cannot allocate memory in static TLS block'
     - 'org.postgresql.util.PSQLException: ERROR: out of memory'
+    - 'java.lang.OutOfMemoryError: Requested array size exceeds VM limit'

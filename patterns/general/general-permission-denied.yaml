@@ -6,7 +6,7 @@ title: '{{app|The program}} may not {{action|use a file or directory}}: permissi
 cause: >-
   The user that the process runs as lacks the right to that path or to a directory above it. Its owner or mode does not fit,
   or SELinux or a noexec mount forbids the access. To create a file, it needs the right to write to {{folder|the folder
-  above}}.{{mount_note|}}{{user_note|}}
+  above}}.{{remote_note|}}{{mount_note|}}{{user_note|}}
 when:
   all:
     - error:
@@ -14,7 +14,7 @@ when:
         - \bEACCES\b
         - 'file\.AccessDeniedException: (?P<path>[^\s:]+)'
         - Access to the path '(?P<path>[^']+)' is denied
-      without: (?i)listen (?:tcp|udp)|bind\(\) to [\d\[]|bind\(2\) for \W?\d|bind (?:on|to) address|\blisten EACCES:? (?:permission denied )?[\w:]|BindException|(?:Socket|Connect)Exception|denied (?:for|to) |denied \((?:publickey|password|gssapi)|denied, please|code = Permission|not permitted|\b403\b|dial tcp|connect EACCES [\d:]|connect\(\) to [\d\[]|establish a new connection|connect\(2\) for \W?\w|(?:(?-i:GET|POST|PUT|PATCH|DELETE) |https?://)\S+ permission denied
+      without: (?i)listen (?:tcp|udp)|bind\(\) to [\d\[]|bind\(2\) for \W?\d|bind (?:on|to) address|\blisten EACCES:? (?:permission denied )?(?:[\d:]|tcp:)|BindException|(?:Socket|Connect)Exception|denied (?:for|to) |denied \((?:publickey|password|gssapi)|denied, please|code = Permission|not permitted|\b403\b|dial tcp|connect EACCES [\d:]|connect\(\) to [\d\[]|establish a new connection|connect\(2\) for \W?\w|(?:(?-i:GET|POST|PUT|PATCH|DELETE) |https?://)\S+ permission denied
       not_near: '\.bind\(\(|\.bind\(\w|IOException: Operation not permitted|Code: 403\. Errors'
     - maybe:
         any:
@@ -22,10 +22,12 @@ when:
               - '(?i:permission denied)(?: ?:|, \w+) b?[''"](?P<path>[^''":]+)[''"]'
               - '(?i:permission denied) @ \w+ - (?P<path>[^\s:]+)(?: |$)'
               - '(?:^|[\s"''‘=(])(?P<path>[\w.~-]*/[^\s"''’:]*)["''’]?(?:: | \(| failed \(\d+: )(?i:permission denied)'
-              - '(?:(?:^|[:\d] |")(?:open|mkdir|l?stat|read|write|chown|chmod|remove)|Exception:) (?P<path>[\w.-]+)(?:: | \()(?i:permission denied)'
+          - record: '(?:(?:^|[:\d] |")(?:open|mkdir|l?stat|read|write|chown|chmod|remove)|Exception:) (?P<path>[\w.-]+)(?:: | \()(?i:permission denied)'
+            without: (?&verb-without-a-path)
           - record: '["''‘](?P<path>/[^\s"''’]+)["''’].*(?i:permission denied)'
+          - record: 'listen EACCES: permission denied (?P<path>/\S+)'
           - record: '(?:dial|listen) unix (?P<path>/[^\s:]+): \w+: permission denied'
-          - record: '\b(?:file|dir|directory) (?P<path>[\w./-]+)(?: for \w+)?: Permission denied'
+          - record: '\b(?:file|dir|directory) [''‘]?(?P<path>[\w./-]+)[''’]?(?: for \w+)?: Permission denied'
     - maybe:
         record: Access to the path '(?P<path>[^']+)' is denied
     # Servers answer with the same words, so without a path something else must point to the file system.
@@ -40,6 +42,7 @@ when:
     - let:
         action: "(creating && folder != null ? 'create ' : 'use ') + place"
         guarded: "creating ? default(folder, path) : path"
+        remote_note: "error.matches('scp: |rsync: ') ? ' The path and the user may be those of the other machine.' : null"
         socket_note: >-
           error.matches('(?:docker|containerd|crio)[.]sock') ? ' Access to the socket of a container runtime is as good as root on that machine.' : null
 confirm:
@@ -56,7 +59,7 @@ remediations:
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/security-context/
-    when: {all: [{use: runs-in-a-workload}, {expr: "default(secret, configmap) != null"}]}
+    when: {all: [{expr: "default(secret, configmap) != null"}, {use: runs-in-a-workload}]}
     if: the path is on a Secret or ConfigMap
   - summary: >-
       Give the user of the process access to {{guarded|the path}}, or the execute bit if it is a program, or use a path that
@@ -102,6 +105,7 @@ examples:
     - 'sh: 1: ledger: Permission denied'
     - 'mkdir: cannot create directory ''data'': Permission denied'
     - 'error: listen unix /run/ledger.sock: bind: permission denied'
+    - 'Error: listen EACCES: permission denied /run/ledger.sock'
   no_match:
     - '2026/12/29 10:30:26 start ledger: listen tcp 127.0.0.1:80: bind: permission denied'
     - '2026/12/29 10:31:11 start ledger: pq: permission denied for table invoices'

@@ -5,7 +5,8 @@ precedence: 120
 title: '{{app|The program}} cannot listen on {{port_name|its port}}: the address is already in use'
 cause: >-
   Another process in the same network namespace listens there already, or the program opens the port twice. For a Unix socket,
-  a file that an earlier run left behind is enough.{{holder_note|}}
+  a file that an earlier run left behind is enough. Without SO_REUSEADDR, a port also stays taken for about a minute after
+  its last use.{{holder_note|}}
 when:
   all:
     - error:
@@ -13,8 +14,8 @@ when:
         - \bEADDRINUSE\b
         - Port (?P<port>\d{1,5})\b was already in use
         - Only one usage of each socket address
-      # A client gets the same error when it has run out of local ports.
-      without: 'in use: connect|\bconnect(?:ex)?: |connect EADDRINUSE|\bdial (?:tcp|udp)'
+      # A client gets the same error when it has run out of local ports. Other addresses than ports can be in use too.
+      without: 'in use: connect|\bconnect(?:ex)?: |connect EADDRINUSE|\bdial (?:tcp|udp)|(?i:\b(?:e-?mail|IP|MAC) address (?:already )?in use)|(?:RTNETLINK answers|from daemon|container networking): Address already'
     - use: listening-port
     - maybe:
         any:
@@ -60,7 +61,7 @@ remediations:
       {{owner_note|If a chart or an operator manages it, make the change there.}}
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
-    when: {all: [{use: runs-in-a-workload}, {expr: "holder != null"}]}
+    when: {all: [{expr: "holder != null"}, {use: runs-in-a-workload}]}
     if: another container declares it
   - summary: Stop what holds {{port_name|the port}}, or give one of the two another port.
     risk: disruptive
@@ -97,3 +98,5 @@ examples:
     - '2026/12/29 10:30:26 start ledger: listen tcp 127.0.0.1:80: bind: permission denied'
     - '2026/12/29 10:30:26 start ledger: listen tcp 198.51.100.7:8080: bind: cannot assign requested address'
     - 'java.net.BindException: Address already in use: connect'
+    - 'docker: Error response from daemon: Address already in use.'
+    - 'Error: email address already in use'

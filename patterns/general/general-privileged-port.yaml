@@ -12,12 +12,13 @@ when:
         - error:
             - 'bind: (?i:permission denied)'
             - bind\(\) to \S+ failed \(13
-            - listen EACCES
+            # Node takes any other text for the path of a socket.
+            - 'listen EACCES(?:$|:? (?:permission denied )?[\da-f.:]+:\d+\b)'
             - 'BindException: Permission denied'
             - Permission denied - bind\(2\)
             - 'Permission denied: AH00072'
             - bind on address .*permission denied
-          not_near: 'listen unix|to unix:|listen EACCES:? (?:permission denied )?/'
+          not_near: 'listen unix|to unix:'
         - error:
             - \[Errno 13\] Permission denied$
             - 'SocketException \(13\): Permission denied'
@@ -35,7 +36,8 @@ remediations:
     url: https://man7.org/linux/man-pages/man2/bind.2.html
   - summary: >-
       If a port below 1024 cannot change, grant the program NET_BIND_SERVICE rather than root. In a container that does not
-      run as root, the binary needs that capability too (setcap), or the pod the sysctl net.ipv4.ip_unprivileged_port_start.
+      run as root, the binary needs that capability too (setcap). In a pod, lowering the sysctl
+      net.ipv4.ip_unprivileged_port_start to that port works without either.
     risk: disruptive
     url: https://man7.org/linux/man-pages/man7/capabilities.7.html
   - summary: >-
@@ -64,3 +66,5 @@ examples:
     - '2026/12/29 10:30:26 start ledger: open /srv/data/ledger.db: permission denied'
     - '2026/12/29 10:30:26 start ledger: listen tcp 127.0.0.1:8080: bind: address already in use'
     - 'error: listen unix /run/ledger.sock: bind: permission denied'
+    - 'Error: listen EACCES: permission denied 3000;'
+    - 'Error: listen EACCES: permission denied tcp://10.96.4.7:8080'

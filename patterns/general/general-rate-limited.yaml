@@ -13,8 +13,11 @@ when:
         - '(?i)\b(?:status(?:[ _]?code)?|response code|returned error|HTTP(?: error)?)(?: was)?[ :=]+429\b'
         - (?i)rate limit exceeded
         - ThrottlingException
-      without: flood-stage watermark|circuit_breaking_exception|disruption budget
+      without: flood-stage watermark|circuit_breaking_exception|disruption budget|storage is \(re\)initializing
+      not_near: (?&status-that-it-sent)
     - use: called-address
+# A program that limits its own callers, or its own log, uses the bare words too.
+sure_if: {expr: "host != null || error.matches('429|403|Throttling|API rate')"}
 explains: [general-own-words]
 remediations:
   - summary: >-
@@ -36,3 +39,4 @@ examples:
     - '2026/12/29 10:30:26 start ledger: GET http://ledger.test:8080/503: unexpected status 503 Service Unavailable'
     - 'Error: Too many connections'
     - 'error: status 429: index blocked: disk usage exceeded flood-stage watermark'
+    - 'ERROR 10.0.0.5:4000 - "GET /invoices HTTP/1.1" 429 Too Many Requests'

@@ -17,7 +17,8 @@ when:
               - '(?i:read-only file system)(?: ?:|, \w+) b?[''"](?P<path>[^''":]+)[''"]'
               - '(?i:read-only file system) @ \w+ - (?P<path>[^\s:]+)(?: |$)'
               - '(?:^|[\s"''‘=(])(?P<path>[\w.~-]*/[^\s"''’:]*)["''’]?(?:: | \(| failed \(\d+: )(?i:read-only file system)'
-              - '(?:(?:^|[:\d] |")(?:open|mkdir|l?stat|read|write|chown|chmod|remove)|Exception:) (?P<path>[\w.-]+)(?:: | \()(?i:read-only file system)'
+          - record: '(?:(?:^|[:\d] |")(?:open|mkdir|l?stat|read|write|chown|chmod|remove)|Exception:) (?P<path>[\w.-]+)(?:: | \()(?i:read-only file system)'
+            without: (?&verb-without-a-path)
           - record: '["''‘](?P<path>/[^\s"''’]+)["''’].*(?i:read-only file system)'
     - use: volume-behind-the-path
     - let:
@@ -27,7 +28,7 @@ when:
           - all:
               - expr: is_kernel
               - let:
-                  why_note: "' This is a setting of the kernel, which a container may not change unless it is privileged.'"
+                  why_note: "' It belongs to the kernel, and a container gets it read-only unless it is privileged.'"
           - all:
               - expr: default(secret, configmap) != null
               - let:
@@ -59,15 +60,22 @@ remediations:
       program skip it.
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/administer-cluster/sysctl-cluster/
-    when: {expr: "is_kernel"}
+    when: {expr: "is_kernel && !default(path, '').matches('^/(?:sys/fs|proc/self)/')"}
     if: it is a kernel setting
   - summary: >-
       Remove readOnly from the mount at {{mount.mountPath}}, provided that the program is meant to write there.
       {{owner_note|If a chart or an operator manages it, make the change there.}}
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
-    when: {all: [{expr: "!is_kernel"}, {use: runs-in-a-workload}, {expr: "flagged == true"}]}
+    when: {all: [{expr: "flagged != null"}, {use: runs-in-a-workload}]}
     if: the mount is marked readOnly
+  - summary: >-
+      If the program must change the files of {{backing}}, have an init container copy them to an emptyDir, and mount that in
+      their place. {{owner_note|If a chart or an operator manages it, make the change there.}}
+    command: kubectl -n {{namespace}} edit {{workload}}
+    risk: disruptive
+    when: {all: [{expr: "default(secret, configmap) != null"}, {use: runs-in-a-workload}]}
+    if: the path is on a Secret or ConfigMap
   - summary: >-
       For scratch data on a read-only root, mount a writable directory where it writes. It hides what the image has there, and
       what is in it goes with the pod. {{owner_note|If a chart or an operator manages it, make the change there.}}
@@ -77,8 +85,8 @@ remediations:
     when: {all: [{expr: "backing == null && !is_kernel"}, {use: runs-in-a-workload}]}
     if: it runs in Kubernetes
   - summary: >-
-      Point the program at a writable path. If {{path|this one}} should be writable, look in the kernel log of the machine
-      for I/O errors that made it read-only.
+      Have the program skip this write, or point it at a writable path. If this is a disk that used to be writable, look in the
+      kernel log of the machine for I/O errors that made it read-only.
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/storage/volumes/
 verify: program-gets-past-the-error

@@ -16,8 +16,8 @@ when:
         - 'no such (?P<part>table|column): (?P<item>[\w.]+)'
         - 'Schema-validation: missing (?P<part>table|column) \[(?P<item>[\w.]+)\]'
         - Migration checksum mismatch|Dirty database version|Can't locate revision identified by
-      # InnoDB has lost the files of a table that it knows.
-      without: exist in engine
+      # InnoDB has lost the files of a table that it knows. What PostgreSQL misses "of" or "for" a table is not the table.
+      without: 'exist in engine|(?:constraint|policy|rule|trigger) \S+ (?:of|for|on) relation'
     - let:
         missing_note: "': ' + part.lowerAscii().replace('relation', 'table') + ' ' + item + ' does not exist'"
 explains: [general-own-words]
@@ -48,3 +48,4 @@ examples:
     - '2026/12/29 10:31:26 start ledger: pq: database "nope" does not exist'
     - '2026/12/29 10:31:11 start ledger: pq: permission denied for table invoices'
     - 'ERROR 1932 (42S02): Table ''shop.orders'' doesn''t exist in engine'
+    - 'error: constraint "orders_total_check" of relation "orders" does not exist'

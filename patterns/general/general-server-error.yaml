@@ -14,6 +14,7 @@ when:
         - '(?i)\b(?:status(?:[ _]?code)?|response code|returned error|HTTP(?: error)?)(?: was)?[ :=]+(?P<status>50[0234])\b'
         - upstream connect error or disconnect
         - Redis is loading the dataset
+      not_near: (?&status-that-it-sent)
     - use: called-address
     - use: setting-with-the-address
     - let:
@@ -45,3 +46,5 @@ examples:
   no_match:
     - '2026/12/29 10:30:25 start ledger: GET http://ledger.test:8080/429: unexpected status 429 Too Many Requests'
     - '2026/12/29 10:30:25 start ledger: GET http://ledger.test:8080/403: unexpected status 403 Forbidden'
+    - 'ERROR 10.0.0.5:4000 - "GET /invoices HTTP/1.1" 500 Internal Server Error'
+    - 'level=error msg="Request Completed" method=GET path=/invoices status=500'

@@ -25,7 +25,7 @@ when:
             - HttpClient\.Timeout of \d
             - Timeout when waiting for \S+:\d
             - did not properly respond after a period
-          without: '\blookup \S+(?: on \S+)?: |while resolving|Connection is not available|QueuePool limit|(?i:connection refused)|ECONNREFUSED'
+          without: '\blookup \S+(?: on \S+)?: |while resolving|Connection is not available|QueuePool limit|(?i:connection refused)|ECONNREFUSED|(?&sudo-warns-of-its-host)'
         - error:
             - 'SocketException \(125\): Operation canceled'
             - 'TaskCanceledException: A task was canceled'
@@ -36,7 +36,8 @@ when:
 confirm:
   - summary: Try the port from where the program runs.
     command: nc -vz -w 5 {{host}} {{port}}
-sure_if: {expr: host != null}
+# With a low port at its own end, the program is the server, and the peer a client that went quiet.
+sure_if: {expr: "host != null && !error.matches('tcp [^ ]+:[0-9]{1,4}->')"}
 explains: [general-own-words]
 fill:
   - use: keeper-of-the-workload
@@ -90,3 +91,4 @@ examples:
   no_match:
     - '2026/12/29 10:30:26 start ledger: dial tcp 127.0.0.1:5999: connect: connection refused'
     - 'error: dial tcp: lookup db on 10.96.0.10:53: read udp 10.0.0.5:4000->10.96.0.10:53: i/o timeout'
+    - 'sudo: unable to resolve host web1: Connection timed out'

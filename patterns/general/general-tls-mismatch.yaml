@@ -4,7 +4,7 @@ confidence: likely
 precedence: 60
 title: '{{app|The program}} and {{target|its peer}} disagree on TLS: one side speaks it, the other plain text'
 cause: >-
-  One side began a TLS handshake, and the other answered in plain text. The scheme or TLS option does not fit that port, or
+  One side expects a TLS handshake, and the other sends plain text. The scheme or TLS option does not fit that port, or
   the port is the wrong one. A proxy address that begins with https:// where it should be http:// does the
   same.{{source_note|}}
 when:
@@ -20,6 +20,8 @@ when:
         - malformed HTTP response "\\+x15
     - use: called-address
     - use: setting-with-the-address
+    - maybe:
+        record: '(?P<by_proxy>proxyconnect tcp: |ProxyError\()'
 confirm:
   - summary: >-
       See whether the port speaks TLS. For a protocol that starts in plain text, such as that of PostgreSQL or SMTP, add
@@ -29,6 +31,10 @@ explains: [general-own-words]
 fill:
   - use: keeper-of-the-workload
 remediations:
+  - summary: It is the proxy that speaks plain text. Begin its address with http://, even in HTTPS_PROXY.
+    risk: disruptive
+    when: {expr: "by_proxy != null"}
+    if: it calls through a proxy
   - summary: Use the scheme and port that go together. Prefer the TLS port, or turn TLS on at the server. A port that starts in plain text, such as 587 for mail, needs the STARTTLS option of the client.
     risk: disruptive
     url: https://docs.openssl.org/master/man1/openssl-s_client/
@@ -44,6 +50,8 @@ examples:
     - '---> System.Security.Authentication.AuthenticationException: Cannot determine the frame size or a corrupted frame was received.'
     - 'error: Client sent an HTTP request to an HTTPS server.'
     - 'error: net/http: HTTP/1.x transport connection broken: malformed HTTP response "\x15\x03\x01\x00\x02\x02"'
+    - 'error: Get "https://ledger.test/": proxyconnect tcp: tls: first record does not look like a TLS handshake'
+    - 'http: TLS handshake error from 10.0.0.9:51234: tls: first record does not look like a TLS handshake'
   no_match:
     - '2026/12/29 10:30:25 start ledger: Get "https://ledger.test:8445/": tls: failed to verify certificate: x509: certificate signed by unknown authority'
     - '2026/12/29 10:30:25 start ledger: Get "http://ledger.test:7002/": read tcp 127.0.0.1:42460->127.0.0.1:7002: read: connection reset by peer'

@@ -2,10 +2,10 @@ id: general-too-many-connections
 kind: cause
 confidence: likely
 precedence: 70
-title: '{{target|The server}} is at its connection limit, and turns away {{app|the program}}'
+title: '{{target|The server}} is at its connection limit, and turns clients away'
 cause: >-
-  The server has reached its limit of connections, in all or for this account. Every replica of every client counts with
-  its whole pool, so the one that fails need not be the one that holds them.
+  The server has reached its limit of connections, in all or for one account or address. Every replica of every client
+  counts with its whole pool, so the one that fails need not be the one that holds them.
 when:
   all:
     - error:

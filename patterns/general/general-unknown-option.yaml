@@ -11,11 +11,18 @@ when:
     - error:
         - 'flag provided but not defined: (?P<option>[\w.+-]+)'
         - (?i)(?:unknown|unrecognized|invalid|no such) (?:VM |long |shorthand )?(?:flag|option|arguments?)(?::| --)? ['"]?(?P<option>--?[a-z][\w.-]*)
+        - 'unknown shorthand flag: ''(?P<letter>\w)'' in '
+        - (?:invalid|illegal|unrecognized) option -- '?(?P<letter>\w)\b
+        - 'bad option: (?P<option>--[\w.-]+)'
         - Unrecognized VM option '(?P<option>[\w.+-]+)
         - 'unknown command "(?P<option>[\w.+-]+)" for '
-        - '(?:unknown directive|unrecognized configuration parameter|unknown variable) ["''](?P<option>[\w.+-]+)'
+        - '(?:unknown directive "|unknown variable '')(?P<option>[\w.+-]+)'
+        # PostgreSQL takes any name with a dot, and says this when one is read before it is set.
+        - 'unrecognized configuration parameter "(?P<option>\w+)"'
         - Bad directive or wrong number of arguments
         - 'Unsupported parameters for \S+ module: (?P<option>\w+)'
+      # It knows the option, and objects to its value.
+      without: '(?i)invalid (?:argument|option|flag):? \S+ (?:must|requires|value)\b'
     - maybe:
         object: [Pod, Deployment, StatefulSet, DaemonSet, Job]
         as: invoker
@@ -29,18 +36,19 @@ when:
           + '=') || argument == '-' + option || argument.startsWith('-' + option + '='))
         quote: container {{c.name}} passes {{option}} to {{c.image}}
     - let:
-        what: "'the option ' + option"
+        rejected: default(option, '-' + letter)
+        what: "(error.contains('unknown command') ? 'the command ' : 'the option ') + rejected"
 explains: [general-own-words]
 fill:
   - use: keeper-of-the-workload
 remediations:
   - summary: >-
-      Correct or remove {{option|the option}}. After an upgrade, the release notes say what replaces it. If it belongs to a
+      Correct or remove {{rejected|the option}}. After an upgrade, the release notes say what replaces it. If it belongs to a
       plugin or module, install and load that instead.
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/inject-data-application/define-command-argument-container/
   - summary: >-
-      If it is in the command or args of the container, change it there.
+      Change it in the command or args of the container, provided that they hold it.
       {{owner_note|If a chart or an operator manages it, make the change there.}}
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
@@ -71,7 +79,13 @@ examples:
         conditions: [{type: Ready, status: 'False'}]
       $ kubectl -n books logs ledger-0 -c ledger
       flag provided but not defined: -listen
+    - 'Error: unknown shorthand flag: ''d'' in -d'
+    - 'ls: invalid option -- ''y'''
+    - 'node: bad option: --listen'
+    - 'FATAL:  unrecognized configuration parameter "max_conns"'
   no_match:
     - 'invalid value "eighty" for flag -port: parse error'
     - '2026/12/29 10:30:26 start ledger: environment variable DATABASE_URL is not set'
     - 'Error: invalid argument "-5" for "--workers" flag'
+    - 'error: invalid argument --port: must be positive'
+    - 'psycopg2.errors.UndefinedObject: unrecognized configuration parameter "ledger.tenant"'

@@ -5,7 +5,8 @@ precedence: 270
 title: '{{app|The program}} cannot run on this machine: a binary is built for another processor{{script_note|}}'
 cause: >-
   The machine cannot execute the file. It was built for another architecture, such as arm64 and amd64, or for instructions
-  that this CPU lacks. An empty or damaged file, or a script without a #! line, gives "exec format error" too.
+  that this CPU lacks. An empty or damaged file, or a script without a #! line, gives "exec format error" too. Some programs
+  raise an illegal instruction on purpose when they find a bug: they then fail on other machines too.
 when:
   all:
     - error:
@@ -23,7 +24,7 @@ when:
         where: machine.metadata.name == node && machine.status.nodeInfo.architecture != null
         quote: 'architecture: {{machine.status.nodeInfo.architecture}}'
     - let:
-        script_note: "error.matches('(?i)format error') ? ', or a script lacks #!' : null"
+        script_note: "error.matches('(?i)format error') ? ', or a script lacks #!' : error.matches('(?i)illegal') ? ', or it hit a bug' : null"
 explains: [general-own-words]
 fill:
   - use: keeper-of-the-workload
