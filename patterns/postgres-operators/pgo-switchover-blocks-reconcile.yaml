@@ -16,10 +16,16 @@ explains: [reconcile-failed]
 impact: true
 fill:
   - use: find-the-postgres-cluster
+  - maybe:
+      regex: '(?:instance to switchover|not found in the cluster|when running failover)".* name=(?P<logged_name>[a-z0-9.-]+) namespace=(?P<logged_namespace>[a-z0-9-]+)'
+      same: log
+  - let: {db_cluster: "default(logged_name, db_cluster)"}
 remediations:
-  - summary: Withdraw the request. Ask for it again once a replica is ready, with that instance as targetInstance.
+  - summary: >-
+      Withdraw the request, in your manifest too. Enabling it again carries it out at once, so wait until a replica is ready.
+      targetInstance takes the name of that replica's pod without the final -0.
     command: >-
-      kubectl -n <cluster-namespace> patch postgrescluster {{db_cluster|<cluster-name>}} --type=merge -p
+      kubectl -n {{logged_namespace|<cluster-namespace>}} patch postgrescluster {{db_cluster|<cluster-name>}} --type=merge -p
       '{"spec":{"patroni":{"switchover":{"enabled":false}}}}'
     risk: safe
     url: https://github.com/CrunchyData/postgres-operator/blob/main/internal/controller/postgrescluster/patroni.go

@@ -2,11 +2,11 @@ id: postgres-backup-bucket-denied
 kind: cause
 severity: error
 confidence: likely
-title: The object store rejects the requests of the PostgreSQL backups, probably for their credentials or bucket
+title: The PostgreSQL backup tool cannot use its object store, probably because of its credentials or bucket
 cause: >-
-  pgBackRest or Barman reached the S3 service and was refused. The access key is wrong or expired, its policy does not allow
-  listing and writing that path, or the bucket or region is not the configured one. WAL cannot be archived and piles up on
-  the data volume.
+  pgBackRest or Barman was refused, or found no credentials to send. The key is missing, wrong or expired, its policy does not
+  allow that path, or the bucket or region is not the configured one. Backups and restores fail, and WAL that cannot be archived
+  piles up on the data volume.
 when:
   any:
     - regex: HTTP request failed with 40[0134] \((?:Forbidden|Unauthorized|Bad Request|Not Found)
@@ -27,11 +27,12 @@ remediations:
       If the access key is wrong, expired or ends in a newline, correct it in its Secret. Barman has one entry for each of the two
       keys, and pgBackRest a configuration file with both. The command replaces the whole entry, so save it first and keep its
       other lines: without its cipher-pass, the backups cannot be read.
-    command: kubectl -n {{namespace}} patch secret <store-secret> -p '{"stringData":{"<entry>":"<new-value>"}}'
+    command: kubectl -n {{db_namespace|<cluster-namespace>}} patch secret <store-secret> -p '{"stringData":{"<entry>":"<new-value>"}}'
     risk: disruptive
   - summary: >-
       If the key is right, correct the bucket, region and endpoint, and let its policy list, get, put and delete under that path.
-      A cloud role must be named on the cluster's service account.
+      If it cannot locate credentials, name the key's Secret in the backup settings, or a cloud role on the cluster's service
+      account.
     risk: safe
     url: https://github.com/cloudnative-pg/cloudnative-pg/blob/main/docs/src/appendixes/object_stores.md
   - summary: >-

@@ -13,8 +13,13 @@ when:
     - unable to find backup set with (?:stop time|lsn) less than
     - no target backup found
 confirm:
-  - summary: List the backups that the repository has. With Barman, use barman-cloud-backup-list.
+  - summary: >-
+      List the backups, where the tool has the settings of this restore. With Barman or CloudNativePG, use barman-cloud-backup-list.
     command: pgbackrest info
+# Patroni tries pgBackRest first for a new replica, and then copies the primary.
+cleared_by:
+  text: replica has been created using
+  same: subject
 explains: [job-failed, crash-loop]
 explained_by:
   - pgbackrest-stanza-missing
@@ -27,7 +32,8 @@ explained_by:
 remediations:
   - summary: >-
       Give the recovery the path and the stanza or serverName of the source cluster, and a target later than the end of one of its
-      backups. If the source has no base backup and still runs, take one first.
+      backups. If the source has no base backup and still runs, take one first. CloudNativePG takes the name of the
+      externalClusters entry as serverName unless you set one.
     risk: safe
     url: https://github.com/cloudnative-pg/cloudnative-pg/blob/main/docs/src/recovery.md
 verify:

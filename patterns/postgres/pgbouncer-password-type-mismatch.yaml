@@ -15,15 +15,15 @@ fill:
   - use: postgres-server-and-client
 remediations:
   - summary: >-
-      In pgbouncer.ini set auth_type = scram-sha-256. In the auth_file write "<user>" "<secret>", with the plain password or the
-      exact SCRAM secret from the server's pg_authid. Only the plain password serves for a user that the database entry forces, or
-      if the server asks for MD5. Reload PgBouncer. Other users whose entry is an MD5 hash can then no longer log in, so convert
-      them too.
+      With an auth_file, write this user's line as "<user>" "<secret>", in the Secret or chart that makes the file, and reload
+      PgBouncer. The plain password always serves. The SCRAM secret from the server's pg_authid serves only if auth_type is md5 or
+      scram-sha-256, the server asks for SCRAM, and the database entry forces no user.
     risk: disruptive
     url: https://github.com/pgbouncer/pgbouncer/blob/master/doc/config.md#authentication-file-format
   - summary: >-
       With auth_query, the hash comes from the server. If it begins with md5, set the role's password again while
-      password_encryption is scram-sha-256.
+      password_encryption is scram-sha-256. If it is a SCRAM secret, clients must log in to PgBouncer by SCRAM,
+      and the database entry must force no user.
     risk: safe
 verify: postgres-client-logs-in
 examples:

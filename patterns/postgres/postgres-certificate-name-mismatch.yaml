@@ -15,8 +15,9 @@ fill:
   - use: postgres-server-and-client
 remediations:
   - summary: >-
-      Connect by a name that is in the certificate, such as {{certified|its common name}}, or reissue it with {{host|this name}}
-      as a subject alternative name.
+      Make sure that this is the server you mean: its certificate is for {{certified|another name}}. Connect by a name that the
+      certificate covers, or reissue it with {{host|this name}} as a subject alternative name. For clients with a libpq before 15,
+      list an IP address as a DNS name too.
     risk: safe
     url: https://www.postgresql.org/docs/current/libpq-ssl.html
   - if: the client is AWX

@@ -4,9 +4,9 @@ severity: critical
 confidence: likely
 title: The client cannot verify the TLS certificate of the PostgreSQL server
 cause: >-
-  The database's certificate is signed by a CA that the client does not have, or has expired, or the file named by sslrootcert
-  is missing. libpq verifies with sslmode verify-ca and verify-full, and also with require whenever a root certificate file
-  exists. Private CAs and those of cloud databases such as RDS are not in the system bundle.
+  The database's certificate is signed by a CA that the client does not have, or has expired, or the file named by sslrootcert is
+  missing or unreadable. libpq verifies with sslmode verify-ca and verify-full, and also with require whenever a root certificate
+  file exists. Private CAs and those of cloud databases such as RDS are not in the system bundle.
 when:
   any:
     - regex:
@@ -17,7 +17,7 @@ when:
         - 'OperationalError: certificate verify failed'
         - 'PSQLException: SSL error: PKIX path building failed'
         - 'failed to connect to `(?:host|user)=.*x509: certificate signed by unknown'
-      without: (?i)ldap|omhttp
+      without: '(?i)ldap|omhttp|mysql|mariadb|\(2026, '
       near: '(?im)postgres|psycopg|psql|pg_|PG::|django\.db|OperationalError|connection to server|port \d+ failed|sslmode|root certificate file|failed to connect to `|^\W*(?:SSL error|connection failed):'
 explains: [postgres-unreachable, crash-loop, container-failed, job-failed, playbook-failed, zalando-cluster-sync-failed]
 scope: namespace
@@ -57,3 +57,4 @@ examples:
   no_match:
     - 'mailer: could not send the report: SSL error: certificate verify failed'
     - 'ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: unable to get local issuer certificate'
+    - 'django.db.utils.OperationalError: (2026, ''TLS/SSL error: certificate verify failed'')'

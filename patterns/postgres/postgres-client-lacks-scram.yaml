@@ -23,8 +23,8 @@ remediations:
     risk: safe
     url: https://www.postgresql.org/docs/current/auth-password.html
   - summary: >-
-      Until then, store this role's password as MD5, which is easier to crack. Its line in pg_hba.conf must say md5
-      too.{{external_note|}}
+      Until then, store this role's password as MD5, which is easier to crack. Its line in pg_hba.conf must say md5 too. An
+      operator or image that sets the password at each start undoes it.{{external_note|}}
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d postgres -c "SET
       password_encryption = 'md5'" -c '\password {{db_user|<role-name>}}'

@@ -2,7 +2,7 @@ id: postgres-collation-version-changed
 kind: cause
 severity: warning
 confidence: confirmed
-title: The database {{database|in use}} was created with another collation version than the image provides
+title: The database {{database|in use}} was created with another collation version than the system provides
 cause: >-
   A new image or operating system brought a different glibc or ICU, whose sort order may differ. Indexes on text that were
   built with the old one can miss rows or admit duplicates until they are rebuilt, and CREATE DATABASE fails while the template
@@ -13,8 +13,8 @@ fill:
   - use: postgres-server-and-client
 remediations:
   - summary: >-
-      On the primary, rebuild the indexes, which blocks writes meanwhile, and then record the new version. Do the same in each
-      database that warns.{{external_note|}}
+      On the primary, rebuild the indexes, which blocks reads and writes of each table in turn, and then record the new version.
+      Do the same in each database that warns.{{external_note|}}
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -v ON_ERROR_STOP=1 -d
       {{database}} -c 'REINDEX DATABASE "{{database}}"' -c 'ALTER DATABASE "{{database}}" REFRESH COLLATION VERSION'

@@ -30,8 +30,10 @@ remediations:
       PGDATA=<data-directory> && kubectl -n {{namespace}} delete pod {{db_pod|<postgres-pod>}} --ignore-not-found
     risk: disruptive
   - summary: >-
-      If the data is there and only the configuration is missing, put postgresql.conf and pg_hba.conf beside PG_VERSION, from a
-      backup or from the image's .sample files.
+      If the data is there and only the configuration is missing, put postgresql.conf, pg_hba.conf and pg_ident.conf beside
+      PG_VERSION, owned by the server's user. Take them from a backup or the old installation, without settings that name its
+      paths, or from an initdb of the same version in a scratch directory. Check that they set listen_addresses and ask your
+      clients for a password.
     risk: safe
     url: https://www.postgresql.org/docs/current/creating-cluster.html
 verify: postgres-starts

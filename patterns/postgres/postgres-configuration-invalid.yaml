@@ -4,9 +4,9 @@ severity: critical
 confidence: likely
 title: PostgreSQL rejects its configuration
 cause: >-
-  postgresql.conf, pg_hba.conf or a -c argument holds a syntax error, a value out of range, or a parameter that this major
-  version does not know, such as wal_keep_segments from 13 or stats_temp_directory from 15. The quoted line or the one before
-  it names the setting. The server will not start with it, though a running one carries on.
+  postgresql.conf, pg_hba.conf or a -c argument holds a syntax error, a value out of range, or a parameter that this major version
+  does not know, such as wal_keep_segments from 13 or stats_temp_directory from 15. Or one of its files cannot be opened. The
+  quoted line or the one before it says which. The server will not start with it, though a running one carries on.
 when:
   any:
     - regex:
@@ -14,7 +14,7 @@ when:
         - FATAL\W.{0,10}could not load \S*pg_hba\.conf
         - unrecognized configuration parameter "+[^"]+"+ in file
         - syntax error in file "+[^"]*\.conf"+ line
-        - 'postgres: invalid argument: '
+        - 'postgres: invalid argument: "'
 cleared_by:
   use: postgres-accepts-connections
 explains: [postgres-startup-failed]
@@ -37,7 +37,7 @@ remediations:
     risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/devel/docs/user-guide/database-configuration.md
   - summary: >-
-      If the line before says that pg_hba.conf could not be opened, put that file back, or let the server's user read it.
+      If the line before says that a file or directory could not be opened, put it back, or let the server's user read it.
     risk: safe
 verify:
   - summary: The server runs, and this lists no row but those of settings that wait for a restart.
@@ -57,3 +57,4 @@ examples:
     - 'postgres: invalid argument: "max_connections=500"'
   no_match:
     - 'LOG:  received SIGHUP, reloading configuration files'
+    - 'Error: failed to create containerd task: mkdir /mnt/share/postgres: invalid argument: unknown'

@@ -2,11 +2,11 @@ id: postgres-connection-dropped
 kind: cause
 severity: error
 confidence: possible
-title: An open connection to PostgreSQL was cut
+title: A connection to PostgreSQL was cut
 cause: >-
-  The client lost a database connection that had been working. Either PostgreSQL restarted, crashed or failed over, or a firewall,
-  load balancer, proxy or pooler on the way dropped the connection for being idle. AWX holds connections open while jobs run
-  and for LISTEN, so jobs fail and its services restart. Cuts after a fixed number of minutes point to an idle timeout.
+  Either PostgreSQL restarted, crashed or failed over, or a firewall, load balancer, proxy or pooler on the way dropped the
+  connection. Cuts after a fixed number of minutes point to an idle timeout. "Already closed" and "is closed" only follow an
+  earlier cut, or the program's own close, so look for the first error.
 when:
   any:
     - text:
@@ -41,8 +41,8 @@ remediations:
     risk: safe
   - summary: >-
       If the server neither restarted nor crashed, lengthen the idle timeout that cut the connection: that of the proxy, firewall
-      or load balancer, or the server's own if the message names it. Keepalives from the server hold a firewall open, but not
-      HAProxy.
+      or load balancer. Keepalives from the server hold a firewall open, but not HAProxy. If the message names an idle timeout, it
+      is the server's own: make the client end its transactions and close idle connections sooner.
     risk: safe
     url: https://www.postgresql.org/docs/current/runtime-config-connection.html
   - if: no database operator runs this server

@@ -2,11 +2,11 @@ id: postgres-data-dir-mode-too-open
 kind: cause
 severity: critical
 confidence: confirmed
-title: The PostgreSQL data directory {{dir|on the volume}} has permissions wider than 0750
+title: The PostgreSQL data directory {{dir|on the volume}} has permissions that are too open
 cause: >-
-  PostgreSQL accepts only mode 0700 or 0750 on its data directory. When the pod has an fsGroup, the kubelet makes the whole
-  volume group-writable on every mount, so a database that worked fails after a restart. A chmod 777, or a file system without
-  Unix modes, does the same.
+  PostgreSQL accepts only mode 0700, or from version 11 also 0750, on its data directory. When the pod has an fsGroup, the kubelet
+  makes the whole volume group-writable on every mount, so a database that worked fails after a restart. A chmod 777, or a file
+  system without Unix modes, does the same.
 when:
   regex:
     - data directory "+(?P<dir>[^"]+)"+ has (?:invalid permissions|group or world access)
@@ -24,7 +24,7 @@ remediations:
   - if: the container stays up, as with Patroni
     when: {expr: "is_running"}
     summary: Reset the mode from inside the container.
-    command: kubectl -n {{namespace}} exec {{pod}} -- chmod 0700 {{dir}}
+    command: kubectl -n {{namespace}} exec {{pod}} -c {{container}} -- chmod 0700 {{dir}}
     risk: safe
   - if: the pod has an fsGroup and no operator runs it
     when: {expr: "db_operator == 'none' && (db_object == null ? unsettled() : has(db_object.spec.securityContext.fsGroup))"}
@@ -39,7 +39,8 @@ remediations:
     url: https://kubernetes.io/docs/tasks/configure-pod-container/security-context/
   - summary: >-
       If chmod changes nothing, the file system has no Unix modes. For SMB, set the mount options dir_mode=0700 and uid, or move
-      to block storage. If the mode returns at each restart under Zalando's operator, unset spiloFSGroup.
+      to block storage. If the mode returns at each restart under Zalando's operator, move to a current Spilo image, which resets
+      it at start.
     risk: disruptive
 verify: postgres-starts
 examples:

@@ -2,7 +2,7 @@ id: postgres-data-dir-not-empty
 kind: cause
 severity: critical
 confidence: likely
-title: PostgreSQL cannot be set up in {{dir|the data directory}} because it is not empty
+title: PostgreSQL will not set up or copy a database into {{dir|the data directory}}, which is not empty
 cause: >-
   PostgreSQL initialises only an empty directory. Here it holds files: usually the lost+found of a volume mounted directly at
   PGDATA, or what an interrupted first start left behind, or an existing database that lies one level deeper. initdb or
@@ -11,7 +11,7 @@ when:
   regex:
     - directory "+(?P<dir>[^"]+)"+ exists but is not empty
     - It contains a lost\+found directory, perhaps due to it being a mount point
-    - data dir for the cluster is not empty, but
+    - data dir for the cluster is not empty, but system ID is invalid
   near: (?i)initdb|pg_basebackup|postgres|pgsql|pgdata|database system|data dir for the cluster|perhaps due to it being
 confirm:
   - summary: On the node or storage server, see what is there. A PG_VERSION file marks an existing database.
@@ -30,11 +30,13 @@ remediations:
   - if: no operator runs this server
     when: {use: postgres-has-no-operator}
     summary: >-
-      If it holds only lost+found, let the server use a subdirectory. If a subdirectory already holds PG_VERSION, name that one
-      instead, or the server starts with an empty database. Put it in your manifest or chart too.
+      If this directory is PGDATA and holds only lost+found, let the server use a subdirectory. If a subdirectory already holds
+      PG_VERSION, name that one instead, or the server starts with an empty database. Put it in your manifest or chart too.
     command: >-
       kubectl -n {{namespace}} set env {{workload|statefulset/<postgres-statefulset>}} -c {{container|<postgres-container>}}
       PGDATA={{dir|<mount-path>}}/pgdata && kubectl -n {{namespace}} delete pod {{db_pod|<postgres-pod>}} --ignore-not-found
+    risk: disruptive
+  - summary: If it is the directory for WAL, give that option a subdirectory of it, and leave PGDATA alone.
     risk: disruptive
   - summary: If an interrupted first start or copy left the files, move them out of the directory and delete the pod.
     risk: disruptive

@@ -14,12 +14,12 @@ when:
         - 'initdb: (?:error: )?could not (?:create|access) directory .*Permission denied'
         - 'could not (?:open|create|stat|read) (?:lock |relation mapping )?file "+(?:(?:/var/lib/pgsql|/var/lib/postgresql|/bitnami/postgresql|/home/postgres/pgdata|/pgdata|/pgwal)/[^"]*|(?:base/\d|global/|pg_wal|pg_xlog|pg_xact|pg_clog|pg_tblspc|pg_logical|pg_multixact|pg_subtrans|pg_notify|pg_replslot|pg_stat|pg_commit_ts|pg_twophase|pg_snapshots|pg_serial|pg_dynshmem|postmaster\.|base/pgsql_tmp)[^"]*)"+: (?:Permission denied|Operation not permitted)'
         - could not access the server configuration file .*Permission denied
-      without: 'configuration file "+/etc/|\b(?:ls|du): '
+      without: 'configuration file "+/etc/|\b(?:ls|du): |lost\+found'
     - regex: 'PermissionError: \[Errno 13\] Permission denied: ''(?:/var/lib/pgsql|/var/lib/postgresql|/bitnami/postgresql|/home/postgres/pgdata|/pgdata|/pgwal)'
     - regex:
         - 'find: \W{0,3}(?:/var/lib/pgsql|/var/lib/postgresql|/bitnami/postgresql|/home/postgres/pgdata|/pgdata|/pgwal)\S*: Permission denied'
         - 'could not open log file "[^"]*(?:pg_log|postgresql-)[^"]*": Permission denied'
-      without: log file "/var/log/
+      without: log file "/var/log/|lost\+found
       # A search of the whole machine by an ordinary user.
       not_near: 'find: \W{0,3}/(?:proc|root|etc|run|sys|var/(?:log|cache|spool|tmp))\b'
       within: 30
@@ -40,8 +40,8 @@ remediations:
   - if: no operator runs this server
     when: {use: postgres-has-no-operator}
     summary: >-
-      Set fsGroup to the image's group, so that the kubelet makes the volume writable. It does nothing for hostPath and NFS. Put
-      it in your manifest or chart too.
+      For a new database in a subdirectory of the volume, set fsGroup to the image's group, in your manifest or chart too. It does
+      nothing for hostPath and NFS. Existing data, or a PGDATA at the top of the volume, needs the right owner instead.
     command: >-
       kubectl -n {{namespace}} patch {{workload|statefulset/<postgres-statefulset>}} -p
       '{"spec":{"template":{"spec":{"securityContext":{"fsGroup":<postgres-gid>,"fsGroupChangePolicy":"OnRootMismatch"}}}}}' &&
@@ -70,3 +70,4 @@ examples:
       find: '/var/cache/ldconfig': Permission denied
       find: '/var/lib/pgsql': Permission denied
     - 'ls: cannot open directory ''/var/lib/pgsql/data'': Permission denied'
+    - 'find: ''/var/lib/postgresql/data/lost+found'': Permission denied'

@@ -23,8 +23,8 @@ remediations:
     risk: safe
   - use: postgres-give-the-directory-to-its-user
   - summary: >-
-      If the owner does not change, the share fixes it. On NFS, export without all_squash, or set anonuid to that UID. On SMB, set
-      uid= in the mount options, or move to block storage.
+      If chown is refused or the error returns, the share dictates the owner. On NFS, export without all_squash, or set anonuid to
+      that UID. On SMB, set uid= in the mount options, or move to block storage.
     risk: disruptive
     url: https://github.com/kubernetes/kubernetes/issues/54601
 verify: postgres-starts

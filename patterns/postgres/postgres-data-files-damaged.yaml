@@ -11,14 +11,14 @@ when:
   any:
     - regex:
         - 'could not open (?:relation mapping )?file "+(?:base/\d+/|global/)[^"]*"+.{0,40}: No such file or directory'
-        - 'could not open directory "+pg_(?:wal|xlog|xact|clog|commit_ts|dynshmem|notify|serial|snapshots|subtrans|twophase|multixact|replslot|tblspc|logical|stat)[a-z_/]*"+: No such file or directory'
+        - 'could not open directory "+(?P<lost_dir>pg_(?:wal|xlog|xact|clog|commit_ts|dynshmem|notify|serial|snapshots|subtrans|twophase|multixact|replslot|tblspc|logical|stat)[a-z_/]*)"+: No such file or directory'
         - invalid page (?:header )?in block \d+ of relation
         - could not read blocks? [\d.]+ in file .*read only \d+ of
-        - missing chunk number \d+ for toast value
+        - 'missing chunk number \d+ for toast value(?: \d+ in (?P<statistics>pg_toast_2619)\b)?'
         - contains unexpected zero page at block
         - page verification failed, calculated checksum
         - '"base/\d+"+ is not a valid data directory'
-        - could not find the database system
+        - could not find the (?P<no_control_file>database) system
         - 'The database subdirectory "[^ ]+" is missing'
       without: statistics
       not_near: 'pg_control"+: Permission denied'
@@ -39,10 +39,23 @@ impact: true
 fill:
   - use: postgres-server-and-client
 remediations:
+  - if: it could not find the database system
+    when: {expr: "no_control_file != null"}
+    summary: >-
+      Check that PGDATA and the mounted volume are the right ones, and that no restore or copy into it is unfinished. The data may
+      be intact elsewhere.
+    risk: safe
   - use: postgres-copy-the-volume
-  - summary: >-
-      If the damage is in an index, rebuild it, which blocks writes to its table meanwhile. If only an empty directory such as
-      pg_notify is missing, create it again, owned by the server's user.{{external_note|}}
+  - if: a directory that may be empty is missing
+    when: {expr: "default(lost_dir, '').matches('^pg_(?:commit_ts|dynshmem|notify|serial|snapshots|twophase|replslot|tblspc|logical|stat)')"}
+    summary: >-
+      If a copy dropped empty directories, create {{lost_dir}} again in the data directory, owned by the server's user. Repeat it
+      for each that the next start names, but not for pg_wal, pg_xact or pg_multixact, which are never empty.
+    risk: safe
+  - if: the damage is in an index
+    when: {expr: "lost_dir == null && no_control_file == null && replication_state == null && statistics == null ? unsettled() : false"}
+    summary: >-
+      Start the server and rebuild the index, which blocks reads and writes of its table meanwhile.{{external_note|}}
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d
       {{db_name|<database-name>}} -c 'REINDEX INDEX <index>'
@@ -55,17 +68,15 @@ remediations:
       checkpoint move pg_logical/replorigin_checkpoint away. That slot's consumer, or this server's subscriptions, must then be
       set up again.
     risk: disruptive
-  - summary: >-
-      A missing chunk in pg_toast_2619 is only in the planner's statistics. If it recurs, delete the rows of pg_statistic as a
-      superuser, and run ANALYZE.
+  - if: the missing chunk is in pg_toast_2619
+    when: {expr: "statistics != null"}
+    summary: >-
+      That table holds only the planner's statistics. If the error recurs, delete the rows of pg_statistic as a superuser, and run
+      ANALYZE.
     risk: disruptive
   - summary: >-
-      If it "could not find the database system", check first that PGDATA and the mounted volume are the right ones. The data
-      may be intact elsewhere.
-    risk: safe
-  - summary: >-
-      For any other damage, rebuild the instance from a healthy member, or restore a backup into a new volume on durable storage.
-      What was written since that backup is lost.
+      If nothing milder mends it, rebuild the instance from a healthy member, or restore a backup into a new volume on durable
+      storage. What was written since that backup is lost.
     risk: destructive
     url: https://www.postgresql.org/docs/current/continuous-archiving.html
 verify:

@@ -10,7 +10,9 @@ cause: >-
 when:
   regex: '(?:ERROR|OperationalError|DeadlockDetected|pq): +deadlock detected'
 confirm:
-  - summary: Find the two statements.
+  - summary: >-
+      Find the two statements. Where the server logs to files, as the image of AWX operator 2.13 and later does, search those in
+      its data directory's log folder instead.
     command: kubectl -n {{namespace}} logs {{db_pod|<postgres-pod>}} | grep -A8 'deadlock detected'
 explains: [awx-server-error, awx-job-error]
 fill:

@@ -4,7 +4,7 @@ severity: error
 confidence: confirmed
 title: PostgreSQL ran out of shared memory in /dev/shm
 cause: >-
-  Parallel queries and vacuum exchange data through /dev/shm, which a container gets with only 64 MB. The message says that
+  Parallel queries and vacuum exchange data through /dev/shm, which in a container has only 64 MB by default. The message says that
   no space is left, but the data volume is not the problem.
 when:
   regex: could not resize shared memory segment
@@ -12,17 +12,21 @@ when:
 explains: [awx-server-error, awx-job-error, awx-process-exited, job-failed, playbook-failed]
 fill:
   - use: postgres-server-and-client
-  - let: {db_workload: "writer_is_server ? workload : unsettled()"}
+  - let:
+      db_workload: "writer_is_server ? workload : unsettled()"
+      db_container: "size(db_object.spec.containers) == 1 ? db_object.spec.containers[0].name : writer_is_server ? container : unsettled()"
 remediations:
   - if: no operator runs this server
     when: {use: postgres-has-no-operator}
-    summary: Give the server a larger /dev/shm. It counts toward the memory limit. Put it in your manifest or chart too.
+    summary: >-
+      Give the server a larger /dev/shm. It restarts, and what it uses there counts toward its memory limit. Put it in your
+      manifest or chart too.
     command: >-
       kubectl -n {{namespace}} patch {{db_workload|statefulset/<postgres-statefulset>}} -p
-      '{"spec":{"template":{"spec":{"volumes":[{"name":"shm","emptyDir":{"medium":"Memory"}}],"containers":[{"name":"{{db_object.spec.containers[0].name|<postgres-container>}}","volumeMounts":[{"name":"shm","mountPath":"/dev/shm"}]}]}}}}'
+      '{"spec":{"template":{"spec":{"volumes":[{"name":"shm","emptyDir":{"medium":"Memory"}}],"containers":[{"name":"{{db_container|<postgres-container>}}","volumeMounts":[{"name":"shm","mountPath":"/dev/shm"}]}]}}}}'
     risk: disruptive
   - summary: >-
-      Where /dev/shm cannot grow (in Docker it is shm_size), turn off parallel queries and vacuum for the database. New
+      In Docker, raise shm_size. Where /dev/shm cannot grow, turn off parallel queries and vacuum for the database. New
       connections get it, and large queries become slower.
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d postgres -c 'ALTER

@@ -12,6 +12,7 @@ when:
   any:
     - regex: could not (?:extend|write to|write|create|open|fsync|close|rename|write to log|write lock|create lock) (?:temporary statistics |temporary )?(?:file|directory) .*(?:No space left on device|Disk quota exceeded)
       with: (?:base/\d|global/|pg_wal|pg_xlog|pg_xact|pg_clog|pg_tblspc|pg_logical|pg_multixact|pg_subtrans|pg_notify|pg_replslot|pg_stat|pg_commit_ts|pg_twophase|pg_snapshots|pg_serial|pg_dynshmem|postmaster\.|base/pgsql_tmp)|(?:/var/lib/pgsql|/var/lib/postgresql|/bitnami/postgresql|/home/postgres/pgdata|/pgdata|/pgwal)|PANIC|log file [0-9A-F]{24}
+      without: '"(?:/var)?/run/'
     - regex:
         - could not extend file .*wrote only \d+ of
         - could not write (?:to|block) .*(?:temporary file|hash-join).*No space left on device
@@ -21,6 +22,7 @@ when:
         - 'initdb: error: .*No space left on device'
         - (?P<cnpg_says>Detected) low-disk space condition
         - (?P<cnpg_says>no) free disk space for WALs
+      without: COPY file|shared memory segment
     - text: No space left on device
       with: Errno 28
       near: /patroni/
@@ -41,6 +43,11 @@ when:
         - (?P<cnpg_says>Insufficient) disk space detected in (?:a pod|one or more pods)
         - (?P<cnpg_says>PostgreSQL) cannot proceed until the PVC group is enlarged
         - '(?:Status|[Pp]hase): +(?P<cnpg_says>Not) enough disk space'
+# pg_basebackup may be writing to a disk that holds no server.
+sure_if:
+  unless:
+    - regex: 'pg_basebackup: .*could not (?:write|create|open|fsync|close).*(?:No space left on device|Disk quota exceeded)'
+      same: log
 explains: [postgres-startup-failed, awx-server-error, awx-job-error, awx-process-exited, job-failed, playbook-failed, postgres-backend-crashed, postgres-basebackup-failed]
 impact: true
 fill:
@@ -72,7 +79,9 @@ remediations:
     risk: safe
   - if: Crunchy PGO runs it
     when: {expr: "default(db_operator, '') == 'crunchy'"}
-    summary: Raise the size of the first instance set. If WAL has its own volume and that is full, write walVolumeClaimSpec.
+    summary: >-
+      Raise the size of the instance set. The 0 is its place in spec.instances. If WAL has its own volume and that is full, write
+      walVolumeClaimSpec.
     command: >-
       kubectl -n {{namespace}} patch postgrescluster {{db_cluster|<cluster-name>}} --type=json -p
       '[{"op":"replace","path":"/spec/instances/0/dataVolumeClaimSpec/resources/requests/storage","value":"<new-size>"}]'
@@ -140,3 +149,5 @@ examples:
   no_match:
     - 'ERROR:  could not resize shared memory segment "/PostgreSQL.1204" to 8388608 bytes: No space left on device'
     - /dev/sdc     20G   2G   18G  10% /var/lib/pgsql/data
+    - 'psycopg2.errors.DiskFull: could not write to COPY file: No space left on device'
+    - 'LOG:  could not write temporary statistics file "/var/run/postgresql/12-main.pg_stat_tmp/global.tmp": No space left on device'

@@ -5,12 +5,14 @@ confidence: likely
 title: 'The unique index {{index}} cannot be built: its table holds duplicate rows'
 cause: >-
   Two rows have the same value where the index allows one. In a restore, the dump itself holds both, unless the data was loaded
-  twice: the index on the source was damaged, as after a change of collation, and let them in. In a migration, the rows are
-  older than the rule.
+  twice: the index on the source was damaged, as after a change of collation, and let them in. In a migration, the rows are older
+  than the rule, or a new unique column gave them all one default.
 when:
   regex: could not create unique index "+(?P<index>[^"]+)
 confirm:
-  - summary: List the duplicates. Index scans are turned off, since a damaged index hides them.
+  - summary: >-
+      List the duplicates, for a restore in its target. Index scans are off, since a damaged index hides them. Keys with a NULL do
+      not normally count, nor do rows outside a partial index.
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d
       {{db_name|<database-name>}} -c 'SET enable_indexscan = off' -c 'SET enable_indexonlyscan = off' -c 'SELECT
@@ -22,18 +24,25 @@ impact: true
 fill:
   - use: postgres-server-and-client
   - maybe:
-      regex: 'Key \((?P<columns>[\w, ]+)\)=\(.*\) is duplicated'
+      regex: 'could not create unique index "+(?P<index>[^"]+)'
+      near: 'Key \((?P<columns>[\w, ]+)\)=\(.*\) is duplicated'
+      within: 1
       same: log
   - maybe:
-      regex: 'Command was: (?:CREATE UNIQUE INDEX \S+ ON|ALTER TABLE ONLY) (?P<table>[\w.]+)'
+      regex: 'could not create unique index "+(?P<index>[^"]+)'
+      near: 'Command was: (?:CREATE UNIQUE INDEX \S+ ON|ALTER TABLE ONLY) (?P<table>[\w.]+)'
+      within: 2
       same: log
   - let: {key_columns: "default(columns, '').replace(' ', '')"}
 remediations:
   - summary: >-
-      Take a backup, and rename or merge the duplicate rows, through the application if you can, since other rows may refer to
-      them. Run the failed statement again. After a restore, mend the source too, and REINDEX it.
+      If the rows are real duplicates, take a backup, and rename or merge them, through the application if you can, since other
+      rows may refer to them. Run the failed statement again; after CREATE INDEX CONCURRENTLY, first drop the invalid index that
+      it left. After a restore, mend the source too, and REINDEX it.
     risk: disruptive
     url: https://www.postgresql.org/docs/current/indexes-unique.html
+  - summary: If the migration itself adds the column, change it to give each row its own value before it makes the column unique.
+    risk: safe
 verify: postgres-statement-passes
 examples:
   match:

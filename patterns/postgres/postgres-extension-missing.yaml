@@ -2,7 +2,7 @@ id: postgres-extension-missing
 kind: cause
 severity: error
 confidence: confirmed
-title: The PostgreSQL server lacks the extension or library {{extension|that is asked for}}
+title: The PostgreSQL server lacks, or does not allow, the extension or library {{extension|that is asked for}}
 cause: >-
   A migration, a restored dump or shared_preload_libraries names an extension whose files are not in this image or package set, or
   that the managed service has not allowed. It often follows a change of image or major version. A wrong name gives the same
@@ -13,6 +13,7 @@ when:
     - extension "+(?P<extension>[\w-]+)"+ is not (?:available|allow-listed)
     - 'could not access file "+(?:\$libdir/)?(?P<extension>[\w.-]+)"+: No such file or directory'
     - installation references loadable libraries that are missing
+  without: Permission denied
   near: '(?i:postgres|psycopg|sql|pg_|django\.db|PG::)|(?:ERROR|FATAL|pq): |error: extension|\$libdir|\.control|loadable libraries|allow-listed'
 confirm:
   - summary: If the server runs, list the extensions that it has, with their exact names and versions.
@@ -44,3 +45,4 @@ examples:
   no_match:
     - 'NOTICE:  extension "hstore" already exists, skipping'
     - 'renderer: extension "GL_ARB_sync" is not available'
+    - 'ERROR:  could not open extension control file "/usr/share/postgresql/13/extension/postgis.control": Permission denied'

@@ -21,8 +21,8 @@ when:
         - use: postgres-pod-is-unhealthy
 confirm:
   - summary: >-
-      See whether any cluster name resolves in the client pod. If this one does, DNS works and the host name or its Service is at
-      fault.
+      See whether any cluster name resolves in the client pod. If this one does, the host name or its Service is at fault, or, for
+      a name outside the cluster, the servers that cluster DNS forwards to.
     command: kubectl -n {{namespace}} exec {{pod}} -- getent hosts kubernetes.default.svc
   - summary: See whether a Service has that name, and an endpoint.
     command: kubectl -n {{namespace}} get service,endpoints
@@ -33,9 +33,9 @@ fill:
   - use: postgres-server-and-client
 remediations:
   - summary: >-
-      If the name is wrong, correct it in the client's settings. A Service of another namespace is <service>.<its-namespace>.svc.
-      If it is a headless Service with no endpoint, repair the database pod. If the name holds an @, a password broke the
-      connection URL: write its @ as %40.
+      If the name is wrong, correct it in the client's settings. A Service of another namespace is <service>.<its-namespace>.svc,
+      and the name of a Service or container does not resolve outside its cluster or Docker network. If it is a headless Service
+      with no endpoint, repair the database pod. If the name holds an @, a password broke the connection URL: write its @ as %40.
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/1506
   - if: the client is AWX
@@ -48,7 +48,7 @@ remediations:
     url: https://github.com/ansible/awx-operator/blob/devel/docs/user-guide/database-configuration.md
   - summary: >-
       If no name resolves in the pod, repair cluster DNS: see that its pods run, and that the node's firewall (firewalld, ufw)
-      allows the pod and service networks.
+      allows the pod and service networks. If only outside names fail, make it forward to a server that knows them.
     risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/846
 verify: postgres-client-logs-in

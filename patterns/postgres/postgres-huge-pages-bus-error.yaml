@@ -4,9 +4,9 @@ severity: critical
 confidence: likely
 title: PostgreSQL dies with a bus error, probably because the node has huge pages that the pod may not use
 cause: >-
-  With the default huge_pages=try, PostgreSQL maps huge pages when the node has some configured. The pod has no hugepages limit,
-  so the kernel kills the process with SIGBUS (exit code 135) at first use, often already in initdb. On a node without huge
-  pages, a full /dev/shm or failing storage gives the same signal.
+  With the default huge_pages=try, PostgreSQL maps huge pages when the node has some configured. If the pod has no hugepages
+  limit, or too small a one, the kernel kills the process with SIGBUS (exit code 135) at first use, often already in initdb. On a
+  node without huge pages, a full /dev/shm, failing storage or a faulty extension gives the same signal.
 when:
   any:
     - text:
@@ -23,8 +23,23 @@ when:
       as: p
       each:
         container: p.status.containerStatuses
-      where: container.name in ['postgres', 'postgresql', 'database'] && container.ready == false && container.lastState.terminated.exitCode == 135
+      where: >-
+        (container.name in ['postgres', 'postgresql'] || container.name == 'database' && container.image.contains('postgres'))
+        && container.ready == false && container.lastState.terminated.exitCode == 135
       quote: container {{container.name}} last exited with code 135
+# In a server that has been running, the signal has many causes.
+sure_if:
+  all:
+    - unless:
+        - regex: 'HugePages_Total: +0\b'
+          same: cluster
+    - any:
+        - unless:
+            - text: 'was terminated by signal 7: Bus error'
+              without: startup process
+              same: log
+        - regex: 'HugePages_Total: +[1-9]'
+          same: cluster
 confirm:
   - summary: On the node, see whether huge pages are configured.
     command: grep HugePages_Total /proc/meminfo
@@ -39,7 +54,7 @@ remediations:
     when: {use: postgres-has-no-operator}
     summary: >-
       Let the pod use huge pages, more of them than shared_buffers. It needs a memory or CPU request too. Put it in your manifest
-      or chart, or in an operator's resource.
+      or chart too.
     command: >-
       kubectl -n {{namespace}} patch {{workload|statefulset/<postgres-statefulset>}} -p
       '{"spec":{"template":{"spec":{"containers":[{"name":"{{container|<postgres-container>}}","resources":{"limits":{"hugepages-2Mi":"<size>"}}}]}}}}'
@@ -55,6 +70,10 @@ remediations:
       '{"spec":{"resources":{"requests":{"memory":"<memory-request>"},"limits":{"hugepages-2Mi":"<size>"}}}}'
     risk: disruptive
     url: https://github.com/cloudnative-pg/cloudnative-pg/blob/main/docs/src/troubleshooting.md#error-while-bootstrapping-the-data-directory
+  - if: Crunchy or Zalando runs it
+    when: {expr: "default(db_operator, '') in ['crunchy', 'zalando']"}
+    summary: Add a hugepages-2Mi limit larger than shared_buffers to the database's resources in the operator's resource.
+    risk: disruptive
   - summary: >-
       If nothing else on the node needs huge pages, remove them there, and from /etc/sysctl.d or the kernel's command line.
       Restart the kubelet afterwards.
@@ -79,5 +98,8 @@ examples:
       initdb: selecting default max_connections
       error: signal: bus error (core dumped)
     - 'LOG:  startup process (PID 27) was terminated by signal 7: Bus error'
+    - |
+      HugePages_Total:       0
+      LOG:  server process (PID 912) was terminated by signal 7: Bus error
   no_match:
     - '/usr/bin/ffmpeg: Bus error (core dumped)'

@@ -29,13 +29,13 @@ remediations:
       empty. Put it in your manifest or chart too.
     command: >-
       kubectl -n {{namespace}} set env {{workload|statefulset/<postgres-statefulset>}} -c {{container|<postgres-container>}}
-      --from=secret/<credentials-secret> && kubectl -n {{namespace}} delete pod {{db_pod|<postgres-pod>}} --ignore-not-found
+      --from=secret/<credentials-secret> --keys=<those-variables-with-commas>
+      && kubectl -n {{namespace}} delete pod {{db_pod|<postgres-pod>}} --ignore-not-found
     risk: disruptive
   - if: the AWX operator runs this database
     when: {use: postgres-is-run-by-the-awx-operator}
     summary: >-
-      Fill in whichever of username, password and database is empty in the database Secret, and delete the pod. This sets the
-      password.
+      If the password in the database Secret is empty, set one and delete the pod. The operator then restarts AWX with it.
     command: >-
       kubectl -n {{namespace}} patch secret {{db_secret|<database-secret>}} -p '{"stringData":{"password":"<new-password>"}}' &&
       kubectl -n {{namespace}} delete pod {{db_pod|<postgres-pod>}} --ignore-not-found && kubectl -n {{namespace}} rollout restart

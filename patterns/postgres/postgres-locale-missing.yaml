@@ -27,7 +27,11 @@ remediations:
       Dockerfile line such as RUN localedef -i de_DE -c -f UTF-8 de_DE.UTF-8 does it.
     risk: disruptive
     url: https://www.postgresql.org/docs/current/locale.html
-  - summary: For a new database, set LANG, the LC_ variables or the locale option to one that the image has.
+  - summary: If the message names a parameter such as lc_messages, it is enough to set that to C, or to a locale that the image has.
+    risk: safe
+  - summary: >-
+      For a new database, set LANG, the LC_ variables or the locale option to one that the image has. To restore a dump under
+      another locale, create the database yourself first; text may then sort differently.
     risk: safe
 verify: failure-is-gone
 examples:
