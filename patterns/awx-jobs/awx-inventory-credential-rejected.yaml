@@ -2,11 +2,10 @@ id: awx-inventory-credential-rejected
 kind: cause
 severity: error
 confidence: likely
-title: The inventory source has no credential for the cloud or virtualisation API, or that rejects it
+title: 'The inventory sync has no credential for the API that it calls, or the API rejects it'
 cause: >-
-  The inventory plugin got no credential, or the provider refused it. Each source needs its own credential of the matching type;
-  profiles and files on the AWX host are not visible in the job pod, and secrets and session tokens expire. AWS says that it cannot
-  validate good credentials too, for a region that the account has not enabled or when the clock is wrong.
+  The inventory plugin or script got no credential, or the provider refused it. Each source needs its own credential of the
+  matching type; profiles and files on the AWX host are not visible in the job pod, and secrets and session tokens expire.
 when:
   regex:
     - 'Insufficient (?:boto )?credentials found'
@@ -21,13 +20,19 @@ when:
 explains: [awx-inventory-sync-failed]
 impact: true
 remediations:
-  - summary: Attach a valid credential of the provider's type to the inventory source. If it has one, renew the secret in it.
+  - summary: >-
+      Attach a valid credential of the provider's type to the inventory source. If it has one, or its file in the project holds the
+      login, renew the secret there instead.
     command: awx inventory_sources modify <source> --credential <credential-id>
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/userguide/inventories.rst
   - summary: >-
       List only enabled regions under regions in the source's variables, and synchronise the clock of the node that runs the sync.
     if: AWS refuses a key that works elsewhere
+    when:
+      all:
+        - {text: validate the provided access credentials, same: log}
+        - use: awx-keeps-the-if
     risk: safe
 verify: awx-inventory-syncs
 examples:

@@ -7,18 +7,19 @@ cause: >-
   An inventory script from a project is run as a program inside the execution environment. It must be executable in git, have Unix
   line endings, and start with a shebang for an interpreter that the image has, such as /usr/bin/env python3. Ansible also tries to
   run a plain inventory file that is marked executable; the error of its ini or yaml plugin is then the one that counts.
+# The script under /runner/inventory is AWX's own, and no project holds it.
 when:
   any:
     - regex: 'with script plugin'
       near: 'problem running|Exec format error|env: .?python\d?(?:\\r)?.?: No such file|bad interpreter'
       within: 3
-      not_near: '\.(?:ya?ml|ini|toml) (?:with script|--list)'
+      not_near: '\.(?:ya?ml|ini|toml) (?:with script|--list)|/runner/inventory/|/tmp/awx_\w+/(?:inventory/|tmp)'
       from: (?&awx-job-containers)
     - regex: --list \(\[Errno (?:13\] Permission|8\] Exec format|2\] No such file)
-      not_near: '\.(?:ya?ml|ini|toml) (?:with script|--list)'
+      not_near: '\.(?:ya?ml|ini|toml) (?:with script|--list)|/runner/inventory/|/tmp/awx_\w+/(?:inventory/|tmp)'
       from: (?&awx-job-containers)
     - regex: 'script plugin: problem'
-      not_near: '\.(?:ya?ml|ini|toml) (?:with script|--list)'
+      not_near: '\.(?:ya?ml|ini|toml) (?:with script|--list)|/runner/inventory/|/tmp/awx_\w+/(?:inventory/|tmp)'
       from: (?&awx-job-containers)
 explains: [awx-inventory-sync-failed]
 impact: true
@@ -44,3 +45,4 @@ examples:
   no_match:
     - '[WARNING]:  * Failed to parse /runner/project/inv.py with script plugin: timed out'
     - '[WARNING]:  * Failed to parse /runner/project/hosts.yml with script plugin: problem running /runner/project/hosts.yml --list ([Errno 8] Exec format error)'
+    - '[WARNING]:  * Failed to parse /runner/inventory/hosts with script plugin: problem running /runner/inventory/hosts --list ([Errno 13] Permission denied)'

@@ -2,12 +2,11 @@ id: awx-job-ca-untrusted
 kind: cause
 severity: error
 confidence: likely
-title: A module or plugin {{place|of the job}} does not trust the TLS certificate of the server that it calls
+title: 'The TLS certificate of a server that the job calls is not trusted {{place|where the task ran}}'
 cause: >-
   The server's certificate comes from a private CA or is self-signed, or its chain lacks an intermediate. The trust store that
-  counts is that of {{owner|the place where the task ran: the execution environment for localhost, lookups and inventory plugins,
-  else the managed host}}. A task with a local or network connection always runs in the execution environment. AWX's
-  bundle_cacert_secret reaches neither job pods nor managed hosts.
+  counts is that of {{owner|the place where the task ran: the execution environment for localhost, lookups, inventory plugins and
+  local or network connections, else the managed host}}. AWX's bundle_cacert_secret reaches neither job pods nor managed hosts.
 when:
   all:
     - any:
@@ -19,12 +18,19 @@ when:
         - use: awx-certificate-is-untrusted
           near: 'fatal: \[[^\]]+\]: FAILED'
           within: 3
-    - use: awx-names-the-side
+    - use: awx-names-either-side
 explains: [playbook-failed, awx-inventory-sync-failed]
 impact: true
 fill:
   - use: awx-job-namespace-is-named
 remediations:
+  - summary: >-
+      Keep the CA's certificate in the project, and name that file in ansible_winrm_ca_trust_path, or for PSRP in
+      ansible_psrp_cert_trust_path. For a self-signed listener, use its own certificate.
+    if: the server is a WinRM listener
+    when: {regex: 'url: /wsman[^\n]*CERTIFICATE_VERIFY_FAILED', same: log}
+    risk: safe
+    url: https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/os_guide/windows_winrm.rst
   - summary: >-
       Add the CA to the trust store of {{ran_on|that host}}, there or in an earlier task. On Debian and Ubuntu, use
       /usr/local/share/ca-certificates and update-ca-certificates.
@@ -41,12 +47,7 @@ remediations:
     command: kubectl -n {{job_namespace|<job-namespace>}} create configmap job-ca-bundle --from-file=ca-bundle.crt=<bundle-file> && awx instance_groups modify <container-group> --pod_spec_override "$(cat pod-spec.yaml)"
     risk: safe
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/containergroup/README.md
-  - summary: >-
-      Add the CA to the Secret that bundle_cacert_secret of the AWX resource names, as bundle-ca.crt. Project syncs use it. AWX's
-      pods restart, which ends running jobs.
-    if: this is an AWX project sync
-    when: {expr: "isSyncTask(default(task, ''))"}
-    risk: disruptive
+  - use: awx-syncs-trust-the-ca
   - summary: >-
       Give the CA's file to the module, in ca_path or its like. With a local or httpapi connection the module runs in the
       execution environment, so keep the file in the project.
@@ -67,6 +68,8 @@ examples:
     - |
       ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed
       fatal: [db1]: FAILED! => {"changed": false, "msg": "MODULE FAILURE"}
+    - 'fatal: [win1]: UNREACHABLE! => {"msg": "ssl: HTTPSConnectionPool(host=''win1'', port=5986): Max retries exceeded with url: /wsman (Caused by SSLError(SSLCertVerificationError(1, ''[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: self-signed certificate'')))"}'
   no_match:
     - 'ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed'
     - 'fatal: [db1]: FAILED! => {"msg": "[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: IP address mismatch, certificate is not valid for ''192.0.2.9''."}'
+    - 'fatal: [localhost]: FAILED! => {"msg": "[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: EE certificate key too weak"}'

@@ -12,10 +12,10 @@ when:
     - 'from worker stream\. Error: (?:Extra data|Unterminated string|Invalid (?:\\+escape|control character)|Expecting (?:.[,:]. delimiter|property name))'
     - 'Line with invalid JSON data: b.\{"(?:event|uuid|counter|status)"'
   # A plain line that starts with a number, such as a date, parses as that number and "extra data".
-  without: 'Extra data: line 1 column [1-9] \('
+  without: '(?:Extra data|double quotes): line 1 column [1-9] \('
 confirm:
   - summary: On the node, while the job runs, look for rotated files (0.log.DATE).
-    command: ls -l /var/log/pods/*automation-job*/worker/
+    command: sudo find /var/log/pods -path '*automation-job*' -name '*.log*'
 explains: [awx-job-stream-broken]
 impact: true
 remediations:
@@ -40,3 +40,4 @@ examples:
   no_match:
     - "Failed to JSON parse a line from worker stream. Error: Expecting value: line 1 column 1 (char 0) Line with invalid JSON data: b''"
     - 'Failed to JSON parse a line from worker stream. Error: Extra data: line 1 column 5 (char 4) Line with invalid JSON data: b''2024-05-02 08:10:11 starting the agent'''
+    - 'Failed to JSON parse a line from worker stream. Error: Expecting property name enclosed in double quotes: line 1 column 2 (char 1) Line with invalid JSON data: b"{''debug'': 1}"'

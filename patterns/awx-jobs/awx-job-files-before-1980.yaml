@@ -8,9 +8,13 @@ cause: >-
   1980. A file with a zero timestamp, often from a collection or role archive, fails every job of the project. It was reported with
   AWX 21.0; ansible-runner 2.1.4 and 2.2.0 accept such files.
 when:
-  regex: 'ZIP does not support timestamps before 1980'
-  near: 'awx|ansible_runner|^ValueError'
-  within: 30
+  any:
+    - regex: 'ZIP does not support timestamps before 1980'
+      without: (?&awx-task-result)|during task execution
+      near: 'awx/main/tasks|ansible_runner/'
+      within: 30
+    - regex: '^ValueError: ZIP does not support timestamps before 1980'
+      not_near: 'File "'
 explains: [awx-job-stream-broken]
 impact: true
 remediations:
@@ -32,5 +36,11 @@ verify: failure-is-gone
 examples:
   match:
     - 'ValueError: ZIP does not support timestamps before 1980'
+    - |
+      File "/var/lib/awx/venv/awx/lib64/python3.9/site-packages/ansible_runner/utils/streaming.py", line 35, in stream_dir
+      ValueError: ZIP does not support timestamps before 1980
   no_match:
     - 'ValueError: ZIP comment is too long'
+    - |
+      File "/usr/lib/python3.9/site-packages/wheel/wheelfile.py", line 132, in write
+      ValueError: ZIP does not support timestamps before 1980

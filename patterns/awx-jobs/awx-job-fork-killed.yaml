@@ -4,9 +4,9 @@ severity: error
 confidence: possible
 title: An Ansible worker process died in the middle of the job, perhaps for lack of memory
 cause: >-
-  One of the forks of ansible-playbook ended without returning a result. This is nearly always the kernel's OOM killer acting on a
-  memory limit, with many forks or large facts: that of the AWX job pod, or of the operator's pod, which runs Ansible too.
-  Otherwise a native library in the execution environment crashed.
+  A process of Ansible ended without returning a result. With many forks or large facts, the kernel's OOM killer does that when
+  the node runs out of memory or a pod reaches its limit: the AWX job pod, or an operator's pod, which runs Ansible too. A crash
+  in a native library looks the same.
 when:
   regex:
     - 'A worker was found in a dead state'
@@ -22,7 +22,7 @@ remediations:
   - use: awx-lower-the-forks
   - summary: >-
       Copy the container group's pod spec (Instance Groups > Customize pod specification) into pod-spec.yaml, raise
-      resources.limits.memory of the worker container, and save it back.
+      the worker container's memory request, and its limit if it has one, and save it back.
     if: the kernel killed it in a job pod
     command: awx instance_groups modify <container-group> --pod_spec_override "$(cat pod-spec.yaml)"
     risk: safe
@@ -30,7 +30,7 @@ remediations:
   - summary: Raise the memory limit of the operator's Deployment. Its pod restarts.
     if: the kernel killed it in an operator's pod
     risk: disruptive
-verify: job-passes
+verify: failure-is-gone
 examples:
   match:
     - 'Memory cgroup out of memory: Killed process 4411 (ansible-playboo) total-vm:900000kB'

@@ -5,9 +5,9 @@ confidence: likely
 title: The API server cannot reach the kubelet to attach to a job pod or read its log
 cause: >-
   Receptor attaches to each job pod and follows its log through the API server, which forwards to the kubelet on port 10250. That
-  link failed. On K3s and RKE2 it is the agent tunnel (egress selector), which drops connections when many jobs start at once; on
-  managed clusters it is konnectivity; elsewhere a firewall between the control plane and the node. A node that went down, or whose
-  name does not resolve, fails the same way.
+  link failed: the node or its kubelet is down, its name does not resolve, a firewall lies between them, or a tunnel broke.
+  Managed clusters may tunnel through konnectivity. K3s and RKE2 have an agent tunnel (egress selector), which in some releases
+  drops connections when many jobs start at once.
 when:
   any:
     - regex: '(?:Error opening (?:pod stream|log stream for pod)|Stream error running pod|Error running pod\. stdin|Error streaming stdin to pod|Error with pod.s std)[^\n]*(?::10250\S* (?:EOF|dial tcp|net/http|read tcp|proxy error)|error dialing backend|No agent available)'
@@ -15,6 +15,8 @@ when:
     - regex: (?:Error opening log stream for pod|Error streaming stdin to pod)[^\n]*Will retry [12] more times[^\n]*(?::10250\S* (?:EOF|dial tcp|net/http|read tcp)|error dialing backend|No agent available)
       without: 'proxyconnect|tls: internal error|x509'
 confirm:
+  - summary: See whether the nodes are Ready.
+    command: kubectl get nodes -o wide
   - summary: See whether the cluster has tunnel agents, and whether they run.
     command: kubectl -n kube-system get pods -o wide | grep -E "konnectivity|tunnel"
 explains: [awx-job-stream-broken]
@@ -23,12 +25,15 @@ remediations:
   - summary: >-
       Upgrade the cluster, or, where the servers can reach every node directly, set egress-selector-mode: disabled in config.yaml
       under /etc/rancher/k3s or /etc/rancher/rke2 on each server, and restart its service.
-    if: the cluster is K3s or RKE2
-    when: {fact: platform, is: [k3s, rke2]}
+    if: the cluster is K3s or RKE2, and the node is Ready
+    when:
+      all:
+        - {fact: platform, is: [k3s, rke2]}
+        - use: awx-keeps-the-if
     risk: disruptive
     url: https://github.com/ansible/awx/issues/12881
   - summary: Allow TCP 10250 from the control plane to every node.
-    if: a firewall lies between them
+    if: a firewall lies between the control plane and the nodes
     risk: safe
     url: https://github.com/ansible/awx/issues/12549
   - summary: Start the node or its kubelet. If an autoscaler removed it, launch the job again.
@@ -39,7 +44,7 @@ remediations:
     when: {text: no such host, same: log}
     risk: safe
   - summary: Restart the konnectivity agents. Open log and exec streams end. On k0s they are a DaemonSet.
-    if: the cluster has them, and they are not ready
+    if: the cluster has konnectivity agents that are not ready
     command: kubectl -n kube-system rollout restart deployment/konnectivity-agent
     risk: disruptive
 verify: awx-kubelet-answers

@@ -4,8 +4,8 @@ severity: error
 confidence: likely
 title: The job's limit or host pattern matches no host in its inventory
 cause: >-
-  After applying the Limit, the inventory has no enabled host left to run on. The name is misspelt or differs in case, the hosts are
-  disabled, the inventory sync has not run, or the template uses another inventory.
+  The inventory has hosts, but the Limit or pattern leaves no enabled one to run on. The name is misspelt or differs in case, the
+  hosts are disabled, the inventory has not been synced since they were added, or the template uses another inventory.
 when:
   regex:
     - 'leaves us with no hosts to target'
@@ -25,7 +25,7 @@ remediations:
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/troubleshooting.rst
   - summary: Enable the host.
-    if: it is disabled
+    if: the host is disabled
     command: awx hosts modify <host-id> --enabled true
     risk: safe
   - summary: Sync the inventory's source, or give the template the inventory that has the host.

@@ -10,9 +10,10 @@ cause: >-
 when:
   any:
     - all:
-        - regex: 'Detected (?:Error: )?EOF for pod \S*automation-job-(?P<job>\d+)-'
+        # A receptor that retries prints its EOF lines at the end of every job.
+        - regex: 'Detected EOF for pod \S*automation-job-(?P<job>\d+)-'
           with: '(?P<ended>\d{4}/\d\d/\d\d \d\d:\d\d:\d\d)'
-          without: Will retry [2-9]
+          without: Will retry
         - regex: 'awx\.analytics\.job_lifecycle \w+-(?P<job>\d+) (?:pre run|running playbook|work unit id)'
           with: '(?P<began>\d{4}-\d\d-\d\d \d\d:\d\d:\d\d)'
         - expr: 'seconds(began, ended) >= 14390 && seconds(began, ended) < 14700'
@@ -29,11 +30,12 @@ when:
       quote: 'started {{container.state.terminated.startedAt}}, killed {{container.state.terminated.finishedAt}}'
 confirm:
   - summary: Check receptor's version. Before operator 2.0.0, the Deployment has no -task in its name.
-    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c {{awx_name}}-ee -- receptor --version
+    command: kubectl -n {{namespace}} exec deploy/{{task_deployment|<awx_name>-task}} -c {{awx_name}}-ee -- receptor --version
 explains: [awx-job-stream-broken, awx-job-stream-cut, container-failed]
 impact: true
+fill:
+  - use: awx-task-deployment-is-named
 remediations:
-  - use: awx-let-receptor-reconnect
   - summary: >-
       Pin control_plane_ee_image to the release of your AWX: a cached or newer awx-ee:latest may hold a receptor that does not
       reconnect. Such tags exist for releases from 2023 on. The task pod restarts, which ends running jobs.
@@ -41,6 +43,7 @@ remediations:
     command: kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec":{"control_plane_ee_image":"quay.io/ansible/awx-ee:{{awx_version|<awx-version>}}"}}'
     risk: disruptive
     url: https://github.com/ansible/receptor/issues/1343
+  - use: awx-let-receptor-reconnect
   - summary: Split the work into a workflow of jobs that each take under 4 hours.
     if: receptor cannot be made to reconnect
     risk: safe
@@ -50,7 +53,7 @@ examples:
   match:
     - |
       2024-05-02 06:00:05,100 INFO     [-] awx.analytics.job_lifecycle job-71 pre run
-      INFO 2024/05/02 10:00:09 Detected EOF for pod awx/automation-job-71-k2x9d. Will retry 1 more times. Error: EOF
+      INFO 2024/05/02 10:00:09 Detected EOF for pod awx/automation-job-71-k2x9d.
     - |
       "elapsed": 14412.3,
       "job_explanation": "Job terminated due to error",
@@ -63,4 +66,4 @@ examples:
       INFO 2024/05/02 10:00:09 Detected EOF for pod awx/automation-job-71-k2x9d.
     - |
       2024-05-02 06:00:05,100 INFO     [-] awx.analytics.job_lifecycle job-71 pre run
-      DEBUG 2024/05/02 10:00:09 Detected EOF for pod awx/automation-job-71-k2x9d. Will retry 5 more times. Error: EOF
+      DEBUG 2024/05/02 10:00:09 Detected EOF for pod awx/automation-job-71-k2x9d. Will retry 1 more times. Error: EOF

@@ -11,16 +11,21 @@ when:
   regex:
     - 'was not in the right state or required manual credentials'
     - 'does not provide one or more required fields \('
-    - 'Missing needed fields: \w+'
+    - 'Missing needed fields: (?:ssh_password|ssh_key_unlock|become_password|vault_password)'
 explains: [awx-job-error]
 impact: true
 remediations:
-  - summary: Store the value in the credential, or have it looked up from a secret manager, and clear Prompt on launch.
+  - summary: >-
+      Store the value in the credential, or have it looked up from a secret manager, and clear Prompt on launch. Whoever may use the
+      credential then no longer needs to know it.
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/userguide/credentials.rst
   - summary: Select a project or credential on the inventory source again.
     if: it is an inventory sync that cannot start
-    when: {text: was not in the right state, same: log}
+    when:
+      all:
+        - {text: was not in the right state, same: log}
+        - use: awx-keeps-the-if
     risk: safe
 verify: job-passes
 examples:
@@ -30,3 +35,4 @@ examples:
     - '"job_explanation": "Missing needed fields: ssh_password."'
   no_match:
     - 'Job spawned from workflow started'
+    - 'ValueError: Missing needed fields: name, email'

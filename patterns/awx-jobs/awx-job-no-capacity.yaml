@@ -15,12 +15,11 @@ when:
       min_count: 3
     - regex:
         - 't be scheduled on graph, waiting for next cycle'
-        - 'No instance available in group \S+ to run job'
         - 'not enough capacity left on controlplane'
       min_count: 3
 confirm:
-  - summary: List the instance groups, with the capacity of each instance.
-    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c {{awx_name}}-task -- awx-manage list_instances
+  - summary: List the groups, with the capacity of each instance. Before operator 2.0.0, the Deployment has no -task in its name.
+    command: kubectl -n {{namespace}} exec deploy/{{task_deployment|<awx_name>-task}} -c {{awx_name}}-task -- awx-manage list_instances
   - summary: Only the API shows how full each group is, and tells an empty group from a container group.
     command: awx instance_groups list --all
   - summary: Take the state of the instances, the dispatchers and the mesh at once, and give the dump to awx-rca.
@@ -28,20 +27,22 @@ confirm:
 cleared_by:
   regex: 'job_lifecycle \w+-(?P<job>\d+) (?:waiting|pre run)'
 impact: true
+fill:
+  - use: awx-task-deployment-is-named
 remediations:
   - summary: Give the template, its inventory or its organization an instance group that holds an enabled, healthy instance.
     if: the job's group is empty
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/236
   - summary: Enable the instance.
-    if: it is disabled
+    if: an instance is disabled
     command: awx instances modify <instance-id> --enabled true
     risk: safe
   - summary: Correct the error that its health check shows (Instances > the node).
     if: an instance has capacity 0
     risk: safe
-  - summary: Raise Max concurrent jobs or Max forks on the group, or let the running jobs finish. 0 is no limit.
-    if: the group has reached one of them
+  - summary: Raise that limit, or let the running jobs finish. Leave out the flag of the other one. 0 is no limit.
+    if: the group has reached its Max concurrent jobs or Max forks
     command: awx instance_groups modify <instance-group> --max_concurrent_jobs <more-jobs> --max_forks <more-forks>
     risk: safe
   - summary: >-
@@ -71,12 +72,13 @@ examples:
       2024-03-04 10:11:30,131 DEBUG    [-] awx.main.scheduler job 88 (pending) couldn't be scheduled on graph, waiting for next cycle
       2024-03-04 10:11:50,131 DEBUG    [-] awx.main.scheduler job 88 (pending) couldn't be scheduled on graph, waiting for next cycle
     - |
-      2024-03-04 10:11:10,131 DEBUG    [-] awx.main.scheduler No instance available in group edge to run job job 88 (pending) w/ capacity requirement 6
-      2024-03-04 10:11:30,131 DEBUG    [-] awx.main.scheduler No instance available in group edge to run job job 88 (pending) w/ capacity requirement 6
-      2024-03-04 10:11:50,131 DEBUG    [-] awx.main.scheduler No instance available in group edge to run job job 88 (pending) w/ capacity requirement 6
-    - |
       2024-03-04 10:11:10,131 DEBUG    [-] awx.main.scheduler Skipping task job 88 (pending) in pending, not enough capacity left on controlplane to control new tasks
       2024-03-04 10:11:30,131 DEBUG    [-] awx.main.scheduler Skipping task job 88 (pending) in pending, not enough capacity left on controlplane to control new tasks
       2024-03-04 10:11:50,131 DEBUG    [-] awx.main.scheduler Skipping task job 88 (pending) in pending, not enough capacity left on controlplane to control new tasks
   no_match:
     - '2024-03-04 10:11:10,131 INFO     [-] awx.analytics.job_lifecycle job-88 needs capacity'
+    # The job may start in its next group.
+    - |
+      2024-03-04 10:11:10,131 DEBUG    [-] awx.main.scheduler No instance available in group edge to run job job 88 (pending) w/ capacity requirement 6
+      2024-03-04 10:11:30,131 DEBUG    [-] awx.main.scheduler No instance available in group edge to run job job 88 (pending) w/ capacity requirement 6
+      2024-03-04 10:11:50,131 DEBUG    [-] awx.main.scheduler No instance available in group edge to run job job 88 (pending) w/ capacity requirement 6

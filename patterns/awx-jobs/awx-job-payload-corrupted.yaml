@@ -19,14 +19,19 @@ when:
 confirm:
   - summary: Read the last line of the job's traceback, which names the error.
     command: awx jobs get <job-id> -f human --filter result_traceback
-  - summary: Look for stream errors in receptor's log.
-    command: kubectl -n {{namespace}} logs deploy/{{awx_name}}-task -c {{awx_name}}-ee --tail=200
+  - summary: Look for stream errors in receptor's log. Before operator 2.0.0, the Deployment has no -task in its name.
+    command: kubectl -n {{namespace}} logs deploy/{{task_deployment|<awx_name>-task}} -c {{awx_name}}-ee --tail=200
 explains: [awx-job-stream-broken]
 impact: true
+fill:
+  - use: awx-task-deployment-is-named
 remediations:
   - summary: 'Free space where the worker unpacks, or let its user write there: /runner in a job pod, /tmp on an execution node.'
     if: the traceback says "No space left" or "Permission denied"
-    when: {text: Failed to extract private data directory, same: log}
+    when:
+      all:
+        - {text: Failed to extract private data directory, same: log}
+        - use: awx-keeps-the-if
     risk: safe
   - summary: >-
       In execution-environment.yml, set ansible_runner: {package_pip: ansible-runner} under dependencies, for a current release.

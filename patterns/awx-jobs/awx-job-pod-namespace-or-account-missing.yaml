@@ -10,7 +10,7 @@ when:
   all:
     - regex:
         - 'Error creating pod: namespaces "(?P<job_namespace>[^"]+)" not found'
-        - 'Error creating pod: [^\n]*error looking up service account(?: (?P<job_namespace>[\w-]+)/(?P<account>[\w.-]*\w))?'
+        - 'Error creating pod: [^\n]*error looking up service account (?P<job_namespace>[\w-]+)/(?P<account>[\w.-]*\w): serviceaccounts? "[^"]*" not found'
     - let:
         missing: "account != null ? 'the service account ' + account : 'the namespace ' + job_namespace"
 explains: [awx-job-pod-not-started, pod-creation-refused, service-account-not-found]
@@ -40,3 +40,4 @@ examples:
     - 'Error creating pod: pods "automation-job-71-" is forbidden: error looking up service account jobs/runner: serviceaccount "runner" not found'
   no_match:
     - 'Error creating pod: timed out waiting for the condition'
+    - 'Error creating pod: pods "automation-job-71-" is forbidden: error looking up service account jobs/runner: etcdserver: request timed out'

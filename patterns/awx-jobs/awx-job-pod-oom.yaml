@@ -11,8 +11,8 @@ when:
   any:
     - regex:
         - '\d+ Killed +ansible-runner worker'
-        - 'Error creating pod: [^\n]*OOMKilled'
-        - 'automation-job-\d+-\w+ +\d/\d +OOMKilled'
+        - 'automation-job-\d+-\w+ +0/1 +OOMKilled'
+      without: private-data-dir=/tmp/
     - object: Pod
       as: p
       each:
@@ -23,8 +23,8 @@ explains: [awx-job-stream-broken, container-oom-killed, container-failed, awx-jo
 impact: true
 remediations:
   - summary: >-
-      Copy the container group's pod spec (Instance Groups > Customize pod specification) into pod-spec.yaml, raise the memory
-      request and limit of the worker container, and save it back.
+      Copy the container group's pod spec (Instance Groups > Customize pod specification) into pod-spec.yaml, raise the worker
+      container's memory request, and its limit if it has one, and save it back.
     command: awx instance_groups modify <container-group> --pod_spec_override "$(cat pod-spec.yaml)"
     risk: safe
     url: https://github.com/ansible/awx/issues/14158
@@ -36,8 +36,8 @@ examples:
     - |
       NAME                      READY   STATUS      RESTARTS   AGE
       automation-job-71-k2x9d   0/1     OOMKilled   0          3m
-    - 'Error creating pod: container failed with exit code 137: OOMKilled'
   no_match:
     - |
       NAME                      READY   STATUS    RESTARTS   AGE
       automation-job-71-k2x9d   1/1     Running   0          3m
+    - 'run.sh: line 3:      21 Killed                  ansible-runner worker --private-data-dir=/tmp/awx_71_k2j3h4 --delete'

@@ -19,11 +19,11 @@ fill:
   - use: awx-job-namespace-is-named
 remediations:
   - summary: Set Max concurrent jobs on the container group to what the quota allows. Other jobs then wait their turn.
-    if: some jobs do run
+    if: some jobs do run, and AWX is 21.10.0 or later
     command: awx instance_groups modify <container-group> --max_concurrent_jobs <jobs-that-fit>
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/containers_instance_groups.rst
-  - summary: Raise the quota, or have its owner do so, for each resource that the message lists after "requested".
+  - summary: Raise the quota, or have its owner do so, for each resource that is used up.
     command: kubectl -n {{job_namespace|<job-namespace>}} patch resourcequota {{quota}} --type=merge -p '{"spec":{"hard":{"{{exceeded|<exceeded-resource>}}":"<larger-amount>"}}}'
     risk: safe
     url: https://github.com/ansible/awx/issues/4910

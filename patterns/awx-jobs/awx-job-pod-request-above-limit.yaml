@@ -18,8 +18,9 @@ fill:
   - use: awx-job-namespace-is-named
 remediations:
   - summary: >-
-      Copy the container group's pod spec (Instance Groups > Customize pod specification) into pod-spec.yaml, give the worker
-      container limits at or above its requests and within any maximum of the LimitRange, and save it back.
+      Copy the container group's pod spec (Instance Groups > Customize pod specification) into pod-spec.yaml, give the
+      container that the message names (containers[0] is the worker) limits at or above its requests and within any maximum of the
+      LimitRange, and save it back.
     command: awx instance_groups modify <container-group> --pod_spec_override "$(cat pod-spec.yaml)"
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/995

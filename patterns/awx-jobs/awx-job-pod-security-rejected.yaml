@@ -2,12 +2,12 @@ id: awx-job-pod-security-rejected
 kind: cause
 severity: error
 confidence: confirmed
-title: The namespace's pod security policy rejects AWX job pods
+title: 'Pod Security admission or an OpenShift SCC rejects AWX''s job pods'
 cause: >-
   The automation-job pod is built from the container group's pod spec, which by default has no securityContext and is not touched by the
-  settings of the AWX resource. Pod Security admission, or an OpenShift SCC, refuses it.
+  settings of the AWX resource. The message lists what is not allowed.
 when:
-  regex: 'automation-job-\S+ is forbidden: (?P<refusal>violates PodSecurity|unable to validate against any)'
+  regex: 'automation-job-\S+ is forbidden: (?P<refusal>violates PodSecurity|unable to validate against any security context)'
 explains: [awx-job-pod-not-started, pod-creation-refused, pod-security-violation, openshift-scc-rejects-pod]
 impact: true
 fill:
@@ -22,8 +22,8 @@ remediations:
   - summary: >-
       For the restricted level, the worker's securityContext needs runAsNonRoot: true, allowPrivilegeEscalation: false,
       capabilities: {drop: [ALL]} and seccompProfile: {type: RuntimeDefault}. If the image runs as root, add runAsUser: 1000.
-    if: Pod Security admission refused it
-    when: {expr: "refusal == 'violates PodSecurity'"}
+    if: the namespace enforces the restricted level
+    when: {text: 'violates PodSecurity "restricted', same: log}
     risk: safe
   - summary: For OpenShift's restricted SCC, leave out runAsUser, fsGroup, privileged and hostPath volumes.
     if: no SCC admits it
@@ -31,7 +31,10 @@ remediations:
     risk: safe
   - summary: Turn off Expose host paths for Container Groups in Settings > Jobs. Job pods then no longer get those folders.
     if: the message names hostPath volumes that the pod spec does not have
-    when: {regex: "is forbidden: .*hostPath", same: log}
+    when:
+      all:
+        - {regex: "is forbidden: .*hostPath", same: log}
+        - use: awx-keeps-the-if
     command: awx settings modify AWX_MOUNT_ISOLATED_PATHS_ON_K8S false
     risk: disruptive
 verify: awx-job-pod-starts
@@ -40,3 +43,4 @@ examples:
     - 'Error creating pod: pods "automation-job-71-k2x9d" is forbidden: violates PodSecurity "restricted:latest": allowPrivilegeEscalation != false'
   no_match:
     - 'Warning: would violate PodSecurity "restricted:latest": allowPrivilegeEscalation != false'
+    - 'Error creating pod: pods "automation-job-71-" is forbidden: unable to validate against any pod security policy: []'

@@ -25,7 +25,7 @@ remediations:
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/1081
   - summary: >-
-      Use a control plane image with receptor 1.4.0 or later, which no longer counts containers, and repair the one that fails. The
+      Use a control plane image with receptor 1.4.8 or later, which no longer counts containers, and repair the one that fails. The
       task pod restarts, which ends running jobs.
     if: jobs need the second container
     command: kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec":{"control_plane_ee_image":"quay.io/ansible/awx-ee:<later-tag>"}}'

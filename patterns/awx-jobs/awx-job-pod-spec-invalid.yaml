@@ -26,12 +26,15 @@ remediations:
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/containergroup/README.md
   - summary: Correct the image of the execution environment. It overrides the one in the pod spec.
     if: the message names containers[0].image
-    when: {text: 'containers[0].image', same: log}
+    when: {text: 'containers[0].image:', same: log}
     command: awx execution_environments modify <ee-name> --image <ee-image>
     risk: safe
   - summary: Correct Paths to expose to isolated jobs in Settings > Jobs.
-    if: the message names a volume or mount that the pod spec does not have
-    when: {regex: 'is invalid: .*volume', same: log}
+    if: the message is about a volume named volume-0 or the like, or about its mount
+    when:
+      all:
+        - {regex: 'is invalid: .*volume', same: log}
+        - use: awx-keeps-the-if
     risk: safe
 verify: awx-job-pod-starts
 examples:

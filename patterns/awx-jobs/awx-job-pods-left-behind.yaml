@@ -37,10 +37,11 @@ remediations:
     url: https://github.com/ansible/receptor/pull/1048
   - summary: >-
       Copy the container group's pod spec (Instance Groups > Customize pod specification) into pod-spec.yaml, set
-      activeDeadlineSeconds to more than your longest job, and save it back. A job that runs longer is then killed.
+      activeDeadlineSeconds to more than your longest job, and save it back. New pods are then stopped at that age, even if
+      their job still runs.
     if: a sidecar keeps them running
     command: awx instance_groups modify <container-group> --pod_spec_override "$(cat pod-spec.yaml)"
-    risk: safe
+    risk: disruptive
     url: https://github.com/ansible/awx/issues/14107
 verify:
   - summary: Only running jobs have pods.

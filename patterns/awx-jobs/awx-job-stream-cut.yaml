@@ -9,10 +9,12 @@ cause: >-
   always happens after 4 hours it is the kubelet's stream limit instead, and on very large output it is log rotation.
 when:
   regex: '(?:Stream error running pod|Error with pod.s stdout|Error reading from pod \S+): [^\n]*(?:unexpected EOF|connection reset by peer|stream error: stream ID|connection timed out)'
-  without: 'dialing backend|:10250'
+  without: 'dialing backend|:10250|dial tcp'
 confirm:
-  - summary: 'Compare the elapsed time of several failed jobs: the same few minutes of silence each time points to an idle timeout.'
-    command: awx jobs list --status error -f human --filter id,elapsed
+  - summary: >-
+      For several failed jobs, compare the end with the time of the last output. The same few minutes of silence each time point to
+      an idle timeout.
+    command: awx jobs list --status error -f human --filter id,finished,elapsed
 explains: [awx-job-stream-broken]
 impact: true
 remediations:
@@ -24,3 +26,4 @@ examples:
     - 'RuntimeError: Stream error running pod: unexpected EOF'
   no_match:
     - 'ERROR 2024/05/02 10:00:09 Error reading from pod awx/automation-job-71-k2x9d: context canceled'
+    - 'Stream error running pod: stdin: error sending request: dial tcp 10.96.0.1:443: connect: connection timed out'

@@ -56,7 +56,7 @@ remediations:
       Drain nodes only when no job runs on them, and mark job pods in the container group's pod spec as not to be evicted by your
       autoscaler.
     if: the job's pod was evicted
-    when: {expr: worker != null}
+    when: {expr: onlyRulesOut(worker != null)}
     risk: safe
 verify: awx-job-runs-to-its-end
 examples:

@@ -11,8 +11,8 @@ when:
 explains: [awx-job-error]
 impact: true
 remediations:
-  - summary: Correct the last task in the output, so that it waits for no prompt or lock.
-    if: that task hung
+  - summary: Correct that task, so that it waits for no prompt or lock.
+    if: the last task in the output hung
     risk: safe
   - summary: >-
       Raise Timeout on the template. It overrides the default in Settings > Jobs. For a sync, set it on the project or inventory
@@ -22,10 +22,10 @@ remediations:
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/userguide/job_templates.rst
   - summary: Raise Default Job Idle Timeout, which holds for all jobs.
-    if: it is set, and a task prints nothing for that long
+    if: an idle timeout is set, and a task rightly prints nothing for that long
     command: awx settings modify DEFAULT_JOB_IDLE_TIMEOUT <seconds>
     risk: safe
-verify: awx-job-runs-to-its-end
+verify: awx-job-or-sync-passes
 examples:
   match:
     - '"job_explanation": "Job terminated due to timeout"'

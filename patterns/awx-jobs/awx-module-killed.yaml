@@ -2,12 +2,11 @@ id: awx-module-killed
 kind: cause
 severity: error
 confidence: possible
-title: An Ansible module was killed {{place|where it ran}}, for lack of memory or by a security agent
+title: An Ansible module was killed {{place|where it ran}}, perhaps for lack of memory or by a security agent
 cause: >-
-  The module's process ended on signal 9 (return code 137 or -9) before it printed a result. The kernel's OOM killer sends that at
-  a memory limit, and so do endpoint security agents that distrust a script. It happened on the side of {{owner|the place where
-  the task ran: the execution environment for localhost, else the managed host}}. AWX's project syncs run in the task pod's ee
-  container.
+  The module's process ended on signal 9 (return code 137 or -9) before it printed a result. The kernel's OOM killer sends that,
+  and so do endpoint security agents that distrust a script. Look at {{owner|the place where the task ran}}. Tasks on localhost or
+  with a local or network connection run in the execution environment, and AWX's project syncs in the task pod's ee container.
 when:
   all:
     - any:
@@ -36,10 +35,12 @@ remediations:
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/1882
   - summary: >-
-      If the kernel killed it at the ee container's memory limit, raise that limit. If there is none, the node ran out, and a limit
-      does not help. The task pod restarts, which ends running jobs.
-    if: this is an AWX project sync
-    when: {use: awx-syncs-a-project}
+      Raise that limit. The task pod restarts, which ends running jobs.
+    if: this is an AWX project sync, and the kernel killed it at the ee container's memory limit
+    when:
+      all:
+        - {use: awx-syncs-a-project}
+        - use: awx-keeps-the-if
     command: kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec":{"ee_resource_requirements":{"limits":{"memory":"<larger-limit>"}}}}'
     risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/devel/docs/user-guide/advanced-configuration/containers-resource-requirements.md

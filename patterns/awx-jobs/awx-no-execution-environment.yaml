@@ -15,11 +15,13 @@ when:
     - 'Failed to find (?:the )?(?:control plane ee|default control plane EE)'
 explains: [awx-project-sync-failed, awx-job-error]
 impact: true
+fill:
+  - use: awx-task-deployment-is-named
 remediations:
   - summary: >-
       Register the defaults again. This takes the registry credential off them: if you use ee_pull_credentials_secret, add
       --registry-url, --registry-username and --registry-password. Before operator 2.0.0, the Deployment has no -task in its name.
-    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c {{awx_name}}-task -- awx-manage register_default_execution_environments
+    command: kubectl -n {{namespace}} exec deploy/{{task_deployment|<awx_name>-task}} -c {{awx_name}}-task -- awx-manage register_default_execution_environments
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/1828
 verify:

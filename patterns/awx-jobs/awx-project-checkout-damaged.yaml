@@ -2,7 +2,7 @@ id: awx-project-checkout-damaged
 kind: cause
 severity: error
 confidence: likely
-title: The local git checkout is modified or damaged, so git cannot update it
+title: 'git cannot update the local checkout: it has local changes or an outdated tag, or is damaged'
 cause: >-
   The checkout is updated in place; AWX keeps a project's under /var/lib/awx/projects. It has local changes, a tag that moved
   upstream, or a lock file or broken object left by an interrupted sync, so git refuses to update it.
@@ -23,10 +23,13 @@ when:
 explains: [awx-project-sync-failed]
 impact: true
 remediations:
-  - summary: Copy out any edits that someone keeps in the checkout, and commit them to the repository.
+  - summary: Copy the edits out, and commit them to the repository.
+    if: someone edits files in the checkout
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/userguide/projects.rst
-  - summary: Sync once with the project's Delete option on. AWX clones afresh, and any edits made in its local copy are lost.
+  - summary: >-
+      Sync once with the project's Delete option on. AWX clones afresh, and any edits made in its local copy are lost. Task pods
+      that share no projects volume each have a copy, and a sync renews only one.
     if: this is an AWX project sync
     when: {use: awx-syncs-a-project}
     command: awx projects modify <project> --scm_delete_on_update true && awx projects update <project> --monitor; awx projects modify <project> --scm_delete_on_update false

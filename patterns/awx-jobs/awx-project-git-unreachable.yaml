@@ -2,42 +2,51 @@ id: awx-project-git-unreachable
 kind: cause
 severity: error
 confidence: likely
-title: 'git cannot connect to {{host|the git server}}'
+title: 'git {{fails}} {{host|the git server}}'
 cause: >-
-  The name resolves, but the connection times out or is refused. In an AWX project sync it comes from the task pod; in a playbook,
-  from the task's host. The network needs an HTTP proxy that git has not been given, a firewall or NetworkPolicy blocks egress, the
-  pod network's MTU is too large, or a wildcard DNS search domain returns the wrong address. An answer of 502, 503 or 504 comes from
-  a proxy or load balancer whose git server is down or slow.
+  {{why}} In an AWX project sync, git connects from the task pod; in a playbook, from the task's host.
 when:
-  any:
-    - regex: 'fatal: unable to access ''[a-z]+://(?:[^/@\s]*@)?(?P<host>[\w.-]+)[^\n]*?(?:Failed (?:to )?connect to|Connection timed out|Operation timed out|Connection reset by peer|from proxy after CONNECT|CONNECT tunnel failed|SSL_ERROR_SYSCALL|SSL connection timeout)'
-      with: (?&awx-maybe-failed-on)
-      without: (?&gitops-tool)
-      from: (?&awx-job-containers)
-    - regex: 'Failed to connect to (?P<host>git(?:hub|lab)\.com) port 443'
-      with: (?&awx-maybe-failed-on)
-      without: '(?&gitops-tool)|curl: \(|Curl error'
-      from: (?&awx-job-containers)
-    - regex: 'ssh: connect to host (?P<host>\S+) port (?P<ssh_port>\d+): '
-      near: 'Could not read from remote repository|git (?:ls-remote|clone|fetch)'
-      with: (?&awx-maybe-failed-on)
-      without: (?&gitops-tool)|to the host via ssh
-      from: (?&awx-job-containers)
-    - regex:
-        - 'Failed (?:to )?connect to (?P<host>[\w.-]+)(?: port |:)\d+'
-        - Empty reply from server
-        - 'The requested URL returned error: 50[234]'
-        - gnutls_handshake\(\) failed
-        - Network is unreachable
-      near: 'fatal: unable to access'
-      within: 1
-      with: (?&awx-maybe-failed-on)
-      without: (?&gitops-tool)
-      from: (?&awx-job-containers)
-    - regex: 'ssh: connect to host (?P<host>(?:ssh\.)?(?:git|bitbucket|dev\.azure)\S*) port (?P<ssh_port>\d+): '
-      with: (?&awx-maybe-failed-on)
-      without: (?&gitops-tool)|to the host via ssh
-      from: (?&awx-job-containers)
+  all:
+    - any:
+        - regex: 'fatal: unable to access ''[a-z]+://(?:[^/@\s]*@)?(?P<host>[\w.-]+)[^\n]*?(?:Failed (?:to )?connect to|Connection timed out|Operation timed out|Connection reset by peer|from proxy after CONNECT|CONNECT tunnel failed|SSL_ERROR_SYSCALL|SSL connection timeout)'
+          with: (?&awx-maybe-failed-on)
+          without: (?&gitops-tool)
+          from: (?&awx-job-containers)
+        - regex: 'Failed to connect to (?P<host>git(?:hub|lab)\.com) port 443'
+          with: (?&awx-maybe-failed-on)
+          without: '(?&gitops-tool)|curl: \(|Curl error'
+          from: (?&awx-job-containers)
+        - regex: 'ssh: connect to host (?P<host>\S+) port (?P<ssh_port>\d+): '
+          near: 'Could not read from remote repository|git (?:ls-remote|clone|fetch)'
+          with: (?&awx-maybe-failed-on)
+          without: (?&gitops-tool)|to the host via ssh
+          from: (?&awx-job-containers)
+        - regex:
+            - 'Failed (?:to )?connect to (?P<host>[\w.-]+)(?: port |:)\d+'
+            - Empty reply from server
+            - 'The requested URL returned error: 50[234]'
+            - gnutls_handshake\(\) failed
+            - Network is unreachable
+          near: 'fatal: unable to access'
+          within: 1
+          with: (?&awx-maybe-failed-on)
+          without: (?&gitops-tool)
+          from: (?&awx-job-containers)
+        - regex: 'ssh: connect to host (?P<host>(?:ssh\.)?(?:git|bitbucket|dev\.azure)\S*) port (?P<ssh_port>\d+): '
+          with: (?&awx-maybe-failed-on)
+          without: (?&gitops-tool)|to the host via ssh
+          from: (?&awx-job-containers)
+    - maybe:
+        regex: 'unable to access [^\n]*(?P<cut>Connection reset by peer|SSL_ERROR_SYSCALL|Empty reply from server|non-properly terminated)'
+        same: log
+    - let:
+        fails: "cut != null ? 'loses its connection to' : 'cannot connect to'"
+        why: >-
+          cut != null ? 'The connection opened, and was then closed or reset: by a firewall or proxy that filters by name, by a load
+          balancer, or by the server itself. The network may need an HTTP proxy that git has not been given.'
+          : 'The name resolves, but the connection times out or is refused. The network needs an HTTP proxy that git has not been given, a
+          firewall or NetworkPolicy blocks egress, the MTU of the pod network is too large, or a wildcard DNS search domain returns the
+          wrong address. An answer of 502, 503 or 504 comes from a proxy or load balancer whose git server is down or slow.'
 confirm:
   - summary: >-
       Resolve the name where git ran, and compare with a machine that gets through. For an AWX project sync, use the task pod's ee
@@ -53,6 +62,10 @@ remediations:
   - summary: 'Correct the scheme or port in the repository''s URL or in https_proxy: something answered there without TLS.'
     if: the message says "unexpected TLS packet"
     when: {text: unexpected TLS packet, same: log}
+    risk: safe
+  - summary: Try again. If it fails the same way, read the log of the git server, and of any proxy or firewall on the way.
+    if: the connection was closed or reset
+    when: {expr: cut != null}
     risk: safe
   - summary: >-
       Allow traffic to {{host|the server}} from where git ran; for a pod, in NetworkPolicies and the node's firewall too. If
@@ -88,6 +101,7 @@ examples:
     - 'fatal: unable to access ''https://git.corp.test/ops/site.git/'': The requested URL returned error: 503'
     - 'fatal: unable to access ''https://git.corp.test/ops/site.git/'': gnutls_handshake() failed: The TLS connection was non-properly terminated.'
     - 'fatal: unable to access ''https://git.corp.test/ops/site.git/'': Network is unreachable'
+    - 'fatal: unable to access ''https://git.corp.test/ops/site.git/'': Recv failure: Connection reset by peer'
   no_match:
     - "fatal: unable to access 'https://git.corp.test/ops/site.git/': Could not resolve host: git.corp.test"
     - 'curl: (7) Failed to connect to github.com port 443: Connection refused'

@@ -4,12 +4,18 @@ severity: error
 confidence: likely
 title: SSH cannot verify the server's host key
 cause: >-
-  The server's key is not in known_hosts where the client ran, or has changed, and nobody can answer a prompt. Every AWX job starts
-  with an empty known_hosts. Checking was turned on by a variable or SSH options, or applies to a connection that AWX's default
-  does not cover, such as a jump host or git. A git task on a managed host uses that host's file.
+  The server's key is not in known_hosts where the client ran, or has changed, and nobody can answer a prompt. An AWX job knows
+  only the keys that its image or a mount brings. AWX turns checking off, but a variable or SSH option can turn it on, and a jump
+  host or git is not covered. Even with checking off, OpenSSH sends no password to a server whose key has changed. A git task on a
+  managed host uses that host's file.
 when:
   all:
     - any:
+        # With checking off this is only a warning, unless the login needed the password.
+        - regex: '(?P<changed>Password authentication is disabled to avoid)'
+          with: '^(?:(?s:.*?)(?P<in_ee>via ssh|UNREACHABLE!)|.*?(?&awx-failed-on))?'
+          near: 'Permission denied \([^)]*(?:password|keyboard-interactive)'
+          from: (?&awx-job-containers)
         - regex:
             - 'Host key verification failed'
             - 'Using a SSH password instead of a key is not possible because Host Key checking'
@@ -36,6 +42,11 @@ remediations:
     command: ssh-keyscan <ssh-server> > ssh_known_hosts && ssh-keygen -lf ssh_known_hosts
     risk: safe
     url: https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/inventory_guide/connection_details.rst
+  - summary: Once the new key is known to be right, remove the old one from the file that the message names, or from its source in an image.
+    if: the key has changed
+    when: {expr: changed != null}
+    command: ssh-keygen -f <known-hosts-file> -R <ssh-server>
+    risk: safe
   - summary: >-
       Put ssh_known_hosts in a ConfigMap. Copy the container group's pod spec (Instance Groups > Customize pod specification) into
       pod-spec.yaml, mount the file as /etc/ssh/ssh_known_hosts, and save it back. For a project sync, mount it with extra_volumes
@@ -55,7 +66,7 @@ remediations:
       Pass -o StrictHostKeyChecking=accept-new to that connection. A new container then trusts whichever server answers, until you
       remove the option.
     if: the client is OpenSSH
-    when: {expr: "!(default(in_ee, '') in ['libssh', 'paramiko'])"}
+    when: {expr: "changed == null && !(default(in_ee, '') in ['libssh', 'paramiko'])"}
     risk: weakens-security
 verify: failure-is-gone
 examples:
@@ -66,5 +77,7 @@ examples:
       fatal: Could not read from remote repository.
     - 'fatal: [web1]: FAILED! => {"msg": "Using a SSH password instead of a key is not possible because Host Key checking is enabled and sshpass does not support this."}'
     - 'fatal: [sw1]: FAILED! => {"changed": false, "msg": "\nlibssh: The authenticity of host ''192.0.2.7'' can''t be established due to ''Host is unknown: 5d:1c''."}'
+    - 'fatal: [web1]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: Offending ECDSA key in /etc/ssh/ssh_known_hosts:2\r\nPassword authentication is disabled to avoid man-in-the-middle attacks.\r\nops@web1: Permission denied (publickey,password)."}'
   no_match:
     - 'fatal: [web1]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: Connection closed"}'
+    - 'Password authentication is disabled to avoid man-in-the-middle attacks.'

@@ -2,16 +2,20 @@
 
 at_fault:
   - party: the playbook
-    id: ^awx-(?:playbook-not-found|role-missing|job-limit-matches-no-host|ee-become-on-localhost|galaxy-requirements-invalid)$
+    id: ^awx-(?:playbook-not-found|role-missing|ee-become-on-localhost|galaxy-requirements-invalid)$
   - party: the playbook
     id: ^general-
     error: (?i)undefined variable|' is undefined|object' has no attribute|Unsupported parameters for|missing required arguments|template error while|conditional check .* failed
     not_on: ^localhost$
   # These follow the task to either side, or lie between the two.
   - party: the execution environment or the host
-    id: ^awx-(?:ee-(?:azure-sdk-mismatch|library-version-wrong|pyopenssl-mismatch|sha1-rejected)|host-python-missing)$
+    id: ^awx-(?:ee-(?:azure-sdk-mismatch|library-version-wrong|pyopenssl-mismatch|sha1-rejected)|host-python-missing|job-ca-untrusted)$
+  - party: the playbook or the execution environment
+    id: ^awx-job-file-not-in-ee$
   - party: the execution environment
-    id: ^awx-(?:ee-.*|job-ee-.*|job-file-not-in-ee|job-ca-untrusted|ssh-config-permissions)$
+    id: ^awx-(?:ee-(?:(?:callback|collection|command|python-library)-missing|home-not-writable|runner-broken|stray-output|uid-not-in-passwd|wrong-python-interpreter)|job-ee-pull-failed|ssh-config-permissions)$
+  - party: the host or the network
+    id: ^awx-host-winrm-unreachable$
   # DNS and Kerberos fail before the host is reached.
   - party: the host
     id: ^awx-host-(?:become|python|ssh|winrm)-
@@ -19,7 +23,9 @@ at_fault:
   - party: the host or the playbook
     id: ^general-
     not_on: ^(?:localhost|127\.0\.0\.1)$
+  - party: AWX or its cluster
+    id: ^awx-job-(?:pod-|stream-|kubelet-|log-|event-corrupted$|ee-registry-ca-untrusted$)
   - party: AWX
-    id: ^awx-(?:container-group|credential|execution-node|job-pod|job-stream|job-kubelet)-|^receptor-(?:socket-unavailable|work-.*)$
+    id: ^awx-(?:container-group|credential|execution-node)-|^receptor-(?:socket-unavailable|work-.*)$
   - party: AWX
-    id: ^awx-(?:no-execution-environment|task-manager-timeout|job-(?:error|no-capacity|task-pod-restarted|resource-deleted|log-rotated|log-stream-4h-limit|payload-corrupted|event-corrupted))$
+    id: ^awx-(?:no-execution-environment|task-manager-timeout|job-(?:error|no-capacity|task-pod-restarted|resource-deleted|payload-corrupted))$

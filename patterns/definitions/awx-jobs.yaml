@@ -29,6 +29,9 @@ expressions:
   onlyRulesIn(sure): "sure ? true : seconds('', '') > 0"
 
 conditions:
+  # Unknown. After a text in a step's `when`, the step is dropped without that text, and keeps its `if` with it.
+  awx-keeps-the-if:
+    expr: onlyRulesOut(true)
   # git and ssh print the same for every program, and in a playbook's own tasks. Unknown for a bare line.
   awx-syncs-a-project:
     any:
@@ -84,7 +87,7 @@ conditions:
       task_deployment: "default(version(awx_operator_version, '<2.0.0'), false) ? awx_name : awx_name + '-task'"
   awx-certificate-is-untrusted:
     regex: CERTIFICATE_VERIFY_FAILED
-    without: '[Gg]alaxy|Hostname mismatch|address mismatch|has expired|not yet valid|/apis?/v1/namespaces|port=6443'
+    without: '[Gg]alaxy|Hostname mismatch|address mismatch|has expired|not yet valid|too weak|Key Identifier|not marked critical|key usage extension|certificate purpose|certificate revoked|/apis?/v1/namespaces|port=6443'
     not_near: (?&operator-roles-folder)
     from: (?&awx-job-containers)
   awx-module-lacks-a-library:
@@ -149,7 +152,7 @@ steps:
     summary: >-
       On every node that runs jobs, set the kubelet's containerLogMaxSize above the output of the largest job, such as 500Mi, and
       restart the kubelet. On K3s, add --kubelet-arg container-log-max-size=500Mi to the service.
-    if: a job's output passes that size, 10Mi by default
+    if: a job's output is larger than the kubelet lets a log grow, 10Mi by default
     risk: disruptive
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/tips/troubleshooting.md#job-failed-with-no-output
   awx-print-less:
@@ -159,9 +162,15 @@ steps:
     url: https://github.com/ansible/awx/issues/11338
   awx-let-receptor-reconnect:
     summary: >-
-      Have receptor resume a broken stream; many releases do so by default. The patch replaces ee_extra_env, so add the entries
-      that it has now. The task pod restarts, which ends running jobs.
+      Have receptor resume a broken stream, as it does by default from 1.4.5 on. The patch replaces ee_extra_env, so add the
+      entries that it has now. The task pod restarts, which ends running jobs.
     if: Kubernetes is at least 1.23.14, 1.24.8 or 1.25.4, and receptor at least 1.3.0
+    # Receptor prints this line only where reconnecting is on already.
+    when:
+      all:
+        - unless:
+            - {text: Error reading from pod, same: log}
+        - use: awx-keeps-the-if
     command: 'kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p ''{"spec":{"ee_extra_env":"- name: RECEPTOR_KUBE_SUPPORT_RECONNECT\n  value: enabled\n"}}'''
     risk: disruptive
     url: https://github.com/ansible/receptor/pull/683
@@ -192,7 +201,7 @@ steps:
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/instances.rst
   awx-lower-the-forks:
     summary: Lower Forks on the job template. Each fork is a process with memory of its own.
-    if: the job runs on many hosts at once
+    if: it is an AWX job that runs on many hosts at once
     command: awx job_templates modify <template> --forks <fewer-forks>
     risk: safe
     url: https://github.com/ansible/awx/issues/9860
