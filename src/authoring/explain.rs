@@ -14,7 +14,7 @@ pub(super) fn unfilled(template: &Template) -> String {
         } => text.to_owned(),
         Piece::Placeholder { path, .. } => Piece::unknown(path),
     };
-    template.pieces().into_iter().map(piece).collect()
+    template.pieces().map(piece).collect()
 }
 
 pub(crate) fn explain(database: &Database, id: SignatureId, width: usize) -> String {

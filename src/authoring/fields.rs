@@ -50,20 +50,20 @@ impl<'a> Walk<'a> {
         for when in signature.confirm.iter().flat_map(|check| &check.when) {
             self.optional(when, &mut variables);
         }
-        for condition in &signature.fill {
+        for condition in &*signature.fill {
             self.condition(condition, &mut variables);
         }
         let checks = (signature.confirm.iter()).flat_map(|check| [&check.summary, &check.command]);
-        for template in checks.chain([&signature.title, &signature.cause]) {
+        for template in checks.chain([&*signature.title, &*signature.cause]) {
             self.template(template, &variables);
         }
-        for condition in signature.sure_if.iter().chain(&signature.cleared_by) {
+        for condition in signature.sure_if.iter().chain(&*signature.cleared_by) {
             self.condition(condition, &mut variables.clone());
         }
-        for step in &signature.remediations {
+        for step in &*signature.remediations {
             self.advice(&step.when, step.templates(), variables.clone());
         }
-        for outcome in &signature.verify {
+        for outcome in &*signature.verify {
             self.advice(&outcome.when, outcome.templates(), variables.clone());
         }
     }

@@ -142,7 +142,7 @@ impl Linter<'_> {
             ),
         ]);
         let mut previous = None::<&Remediation>;
-        for step in remediations {
+        for step in remediations.iter() {
             let about = step.summary.as_str();
             let first_word = about.split([' ', ',']).next().unwrap_or_default();
             let follows_a_sure_step = previous.is_some_and(|previous| previous.when.is_none());

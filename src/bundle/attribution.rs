@@ -1,6 +1,7 @@
 //! Says whose each line is, from its prefix, its captures or its file's name.
 
 use std::cell::OnceCell;
+use std::sync::Arc;
 
 use foldhash::HashMap;
 
@@ -13,7 +14,7 @@ use super::objects::Objects;
 use super::references::containers;
 use crate::evidence::Subject;
 use crate::evidence::value::Value;
-use crate::scan::Captures;
+use crate::scan::{Captures, Hit};
 
 pub(super) struct Attribution<'a> {
     objects: &'a Objects,
@@ -22,6 +23,8 @@ pub(super) struct Attribution<'a> {
     writers: OnceCell<HashMap<String, Option<Subject>>>,
     /// Neighbouring lines are mostly of one file.
     last_file: (String, Option<Subject>),
+    /// And neighbouring hits of one subject.
+    last_subject: Option<(Arc<Subject>, SubjectRef)>,
 }
 
 impl<'a> Attribution<'a> {
@@ -31,6 +34,20 @@ impl<'a> Attribution<'a> {
             directory,
             writers: OnceCell::new(),
             last_file: Default::default(),
+            last_subject: None,
+        }
+    }
+
+    pub fn of_hit(&mut self, hit: &Hit) -> SubjectRef {
+        match &self.last_subject {
+            Some((last, found)) if Arc::ptr_eq(last, &hit.subject) && last.is_known() => {
+                found.clone()
+            }
+            _ => {
+                let found = self.of_line(&hit.subject, &hit.evidence.source, &hit.captures);
+                self.last_subject = Some((hit.subject.clone(), found.clone()));
+                found
+            }
         }
     }
 

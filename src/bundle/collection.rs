@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
+use rayon::prelude::*;
 
 use super::captures::{self, Dispute};
 use super::health::Health;
@@ -62,26 +63,23 @@ impl Collection {
         complete(objects, |subject| {
             kinds.is_namesake(&subject.kind, &subject.group)
         });
-        objects.sort_unstable_by(order);
-        let (mut kept, mut disputes) = (Vec::with_capacity(objects.len()), Vec::new());
-        let mut rest = self.objects.into_iter().peekable();
-        while let Some(first) = rest.next() {
-            let mut copies = Vec::from_iter(std::iter::from_fn(|| {
-                rest.next_if(|next| is_copy(next, &first))
-            }));
-            kept.push(if copies.is_empty() {
-                first
-            } else {
-                copies.push(first);
-                captures::choose(copies, &health, &mut disputes)
-            });
+        objects.par_sort_unstable_by(order);
+        let (mut disputes, mut is_chosen) = (Vec::new(), Vec::with_capacity(objects.len()));
+        for copies in objects.chunk_by_mut(is_copy) {
+            if copies.len() > 1 {
+                copies.rotate_left(1);
+                copies[0] = captures::choose(copies.to_vec(), &health, &mut disputes);
+            }
+            is_chosen.extend((0..copies.len()).map(|at| at == 0));
         }
+        let mut is_chosen = is_chosen.into_iter();
+        objects.retain(|_| is_chosen.next() == Some(true));
         // A listing says that what is not here does not exist.
         if self.is_overfull {
             self.listings.clear();
         }
         Merged {
-            objects: kept,
+            objects: self.objects,
             listings: self.listings,
             disputes,
         }
@@ -98,18 +96,20 @@ fn complete(objects: &mut [Object], is_namesake: impl Fn(&Subject) -> bool) {
     for part in parts {
         let (mut lacking, mut shown) = (Vec::new(), Vec::new());
         for Object { subject, .. } in objects.iter_mut() {
-            match std::mem::take(part(subject)) {
-                value if value.is_empty() => lacking.push(subject),
-                value => shown.push((subject, value)),
+            match part(subject).is_empty() {
+                true => lacking.push(subject),
+                false => shown.push(subject),
             }
         }
         let mut only = HashMap::<(String, String), Option<String>>::default();
-        for (subject, value) in shown {
-            part(subject).clone_from(&value);
-            if !lacking.is_empty() && !is_namesake(subject) {
+        let lacking_kinds: HashSet<_> = lacking.iter().map(|it| it.kind.as_str()).collect();
+        for subject in shown {
+            if lacking_kinds.contains(subject.kind.as_str()) && !is_namesake(subject) {
                 let key = (subject.kind.clone(), subject.name.clone());
-                let known = only.entry(key).or_insert_with(|| Some(value.clone()));
-                known.take_if(|known| *known != value);
+                let known = only
+                    .entry(key)
+                    .or_insert_with(|| Some(part(subject).clone()));
+                known.take_if(|known| known != part(subject));
             }
         }
         for subject in lacking.into_iter().filter(|_| !only.is_empty()) {

@@ -14,17 +14,21 @@ pub(super) struct Directory {
     pub identities: Vec<Identity>,
     /// The objects and what they refer to. Under `Namespace::All` stands the first of each name.
     listed: HashMap<Identity, EntityId>,
+    /// Whether the namespace of one of those is unknown.
+    has_unplaced: bool,
     /// What only lines and events name. These are too unsure to complete another mention.
     mentioned: HashMap<Identity, EntityId>,
 }
 
 impl Directory {
-    pub fn new(kinds: Arc<Kinds>) -> Self {
+    /// With room for this many objects and their owners.
+    pub fn new(kinds: Arc<Kinds>, objects: usize) -> Self {
         Self {
-            names: Names::default(),
+            names: Names::with_capacity(2 * objects),
             kinds: KindTable::new(kinds),
             identities: Vec::new(),
-            listed: HashMap::default(),
+            listed: HashMap::with_capacity_and_hasher(3 * objects, Default::default()),
+            has_unplaced: false,
             mentioned: HashMap::default(),
         }
     }
@@ -46,6 +50,7 @@ impl Directory {
     pub fn add(&mut self, named: Named) -> EntityId {
         let (identity, id) = (self.identify(named), EntityId::at(self.identities.len()));
         self.identities.push(identity);
+        self.has_unplaced |= identity.namespace == Namespace::Unknown;
         if identity.name.is_some() {
             for namespace in [identity.namespace, Namespace::All] {
                 self.listed
@@ -62,37 +67,39 @@ impl Directory {
     /// The listed entity of this name. One whose namespace is unknown may be in any.
     pub fn find(&self, named: Named) -> Option<EntityId> {
         let name = Some(self.names.get(named.name)?);
-        let namespaces = match named.namespace {
-            "" => [Some(Namespace::All), None, None],
-            namespace => [
-                Some(Namespace::Unknown),
-                Some(Namespace::ClusterScoped),
-                self.names.get(namespace).map(Namespace::Named),
-            ],
-        };
         let of_kind = |kind: KindId| {
-            let listed = move |namespace| {
+            let namespaces = match named.namespace {
+                "" => [Some(Namespace::All), None],
+                _ if self.kinds.info(kind).is_cluster_scoped => [Some(Namespace::All), None],
+                namespace => [
+                    self.has_unplaced.then_some(Namespace::Unknown),
+                    self.names.get(namespace).map(Namespace::Named),
+                ],
+            };
+            let listed = |namespace| {
                 self.listed.get(&Identity {
                     kind,
                     namespace,
                     name,
                 })
             };
-            namespaces.into_iter().flatten().filter_map(listed)
+            namespaces.into_iter().flatten().filter_map(listed).min()
         };
         let kinds = self.kinds.meant_by(named.kind, named.group);
-        kinds.into_iter().flat_map(of_kind).min().copied()
+        kinds.into_iter().filter_map(of_kind).min().copied()
     }
 
     /// Fills in what the objects know of a subject, and gives it an id if they know nothing.
     pub fn mention(&mut self, subject: &Subject) -> SubjectRef {
-        let (mut identity, found) = (self.identify(subject.into()), self.find(subject.into()));
-        if let Some(known) = found.map(|id| self.identities[id.position()]) {
-            identity.kind = known.kind;
-            if known.namespace != Namespace::Unknown {
-                identity.namespace = known.namespace;
-            }
-        }
+        let found = self.find(subject.into());
+        let identity = match found.map(|id| self.identities[id.position()]) {
+            Some(known) if known.namespace != Namespace::Unknown => known,
+            Some(known) => Identity {
+                kind: known.kind,
+                ..self.identify(subject.into())
+            },
+            None => self.identify(subject.into()),
+        };
         let new = |_| {
             *self.mentioned.entry(identity).or_insert_with(|| {
                 self.identities.push(identity);

@@ -13,7 +13,7 @@ pub(crate) struct Event {
     pub last: Option<Stamp>,
     source: Arc<str>,
     line: u64,
-    pub subject: Subject,
+    pub subject: Arc<Subject>,
     /// `Warning BackOff: ...`
     pub text: String,
     pub count: u64,

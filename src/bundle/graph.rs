@@ -81,7 +81,7 @@ pub(super) struct Graph {
 
 impl Graph {
     pub fn new(entities: usize, mut links: Vec<Link>) -> Self {
-        let mut seen = HashSet::default();
+        let mut seen = HashSet::with_capacity_and_hasher(links.len(), Default::default());
         links.retain(|&(from, _, to)| from != to && seen.insert((from, to)));
         let reversed = links
             .iter()

@@ -27,10 +27,16 @@ impl EntityId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Name(u32);
 
-#[derive(Default)]
 pub(super) struct Names(IndexSet<SmolStr, foldhash::fast::RandomState>);
 
 impl Names {
+    pub fn with_capacity(names: usize) -> Self {
+        Self(IndexSet::with_capacity_and_hasher(
+            names,
+            Default::default(),
+        ))
+    }
+
     /// `None` for an empty text.
     pub fn intern(&mut self, text: &str) -> Option<Name> {
         let new = || Name(self.0.insert_full(text.into()).0 as u32);
@@ -159,6 +165,10 @@ impl KindTable {
     }
 
     pub fn intern(&mut self, name: &str, group: &str) -> KindId {
+        let fixed = KindId::fixed(name, group);
+        if fixed != KindId::default() && self.kinds.len() >= FIXED_NAMES.len() {
+            return fixed;
+        }
         let is_namesake = self.known.is_namesake(name, group);
         let known = self.known.named(name).filter(|_| !is_namesake);
         let group = if known.is_some() { "" } else { group };

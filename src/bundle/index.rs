@@ -22,6 +22,8 @@ pub(crate) enum Step {
 /// What an index is keyed on, at the end of its path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Keyed {
+    /// Nothing: it only lists the objects that have the field.
+    Presence,
     Scalar,
     /// Each label of a map of labels.
     Labels,
@@ -68,13 +70,9 @@ impl FieldIndex {
                         .iter()
                         .for_each(|label| index.add(label.clone(), id));
                 }
-                (Value::Null, Keyed::Scalar) => {}
-                (_, Keyed::Scalar) => {
-                    push_new(&mut index.present, id);
-                    if !matches!(value, Value::Map(_) | Value::List(_)) {
-                        index.add((SmolStr::default(), value.clone()), id);
-                    }
-                }
+                (Value::Null, _) | (Value::Map(_) | Value::List(_), Keyed::Scalar) => {}
+                (_, Keyed::Presence) => push_new(&mut index.present, id),
+                (_, Keyed::Scalar) => index.add((SmolStr::default(), value.clone()), id),
             });
         }
         index.add_selectors(&selectors);

@@ -135,14 +135,14 @@ impl Bundle {
             let kind = KindId::fixed(&object.subject.kind, &object.subject.group);
             health::own_health(kind, &object.body, object.detail, clock.now)
         });
-        let mut directory = Directory::new(kinds);
+        let mut directory = Directory::new(kinds, objects.len());
         let objects = Objects::new(objects, listings, &mut directory);
         let mut links = family::declared_links(&objects, &mut directory);
 
         let mut attribution = Attribution::new(&objects, &mut directory);
         let logs = Logs::new(files, &mut attribution);
         let settle = |hit: scan::Hit| {
-            let subject = attribution.of_line(&hit.subject, &hit.evidence.source, &hit.captures);
+            let subject = attribution.of_hit(&hit);
             Hit::settled(hit, subject, &logs)
         };
         let mut hits: Vec<_> = hits.into_iter().map(settle).collect();
@@ -308,6 +308,12 @@ impl Bundle {
 
     /// The entity that an object's data, or a reference to one, names.
     pub fn entity_of(&self, object: &Value) -> Option<EntityId> {
+        let own = self.objects.with_body(object);
+        if own.is_some_and(|id| {
+            self.identity(id).namespace.name().is_some() && self.identity(id).name.is_some()
+        }) {
+            return own;
+        }
         let metadata = object.get("metadata");
         self.directory.find(Named {
             kind: object.text_at("kind"),

@@ -120,6 +120,15 @@ impl Objects {
             .zip(self.all[span.positions()].iter().map(|object| &object.body))
     }
 
+    /// The object whose very data this is, and no copy of it.
+    pub fn with_body(&self, body: &Value) -> Option<EntityId> {
+        let offset = std::ptr::from_ref(body)
+            .addr()
+            .checked_sub(self.all.as_ptr().addr())?;
+        let at = offset / size_of::<Object>();
+        std::ptr::eq(&self.all.get(at)?.body, body).then(|| EntityId::at(at))
+    }
+
     pub fn kinds(&self) -> Vec<KindId> {
         let whole = self
             .spans

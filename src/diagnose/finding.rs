@@ -10,6 +10,9 @@ use crate::eval::{Bindings, Evaluation, Outcome, Purpose, Solution, Solver};
 use crate::scan::Origin;
 use crate::signature::{Confidence, Kind, Signature, SignatureId};
 
+/// Each thread plans its own searches, which fewer findings than this do not repay.
+pub(super) const WORTH_A_THREAD: usize = 512;
+
 /// A finding before it is linked to others.
 pub(super) struct Finding<'a> {
     pub id: SignatureId,
@@ -53,7 +56,7 @@ pub(super) fn findings<'a>(
     };
     let fired: Vec<_> = Vec::from_iter(database.ids())
         .into_par_iter()
-        .with_max_len(16)
+        .with_max_len(1)
         .filter(fires)
         .map(|id| (id, cleared(evaluation, id)))
         .collect();
@@ -72,30 +75,29 @@ pub(super) fn findings<'a>(
             .chain(foundations.filter_map(|other| database.id_of(other)))
             .filter(|other| clearing.contains(other))
             .collect();
-        let solver = evaluation.solver();
-        let single = |(solution, &is_cleared): (&Solution<'a>, &bool)| {
+        let single = |solver: &mut Solver<'_, 'a>,
+                      (solution, &is_cleared): (&Solution<'a>, &bool)| {
             let is_line_cleared = solution.decisive_hit().is_some_and(|hit| {
                 let (source, line) = (hit.evidence.source.as_str(), hit.evidence.line);
                 readings
                     .iter()
                     .any(|&other| lines.contains(&(other, source, line)))
             });
-            checked(&solver, *id, solution, is_cleared || is_line_cleared)
+            checked(solver, *id, solution, is_cleared || is_line_cleared)
         };
-        group(
-            evaluation
-                .solutions_of(*id)
-                .iter()
-                .zip(cleared)
-                .filter_map(single)
-                .collect(),
-        )
+        let solutions = evaluation.solutions_of(*id).par_iter().zip(cleared);
+        let singles =
+            (solutions.with_min_len(WORTH_A_THREAD)).map_init(|| evaluation.solver(), single);
+        group(Vec::from_par_iter(singles).into_iter().flatten().collect())
     };
     fired
         .par_iter()
         .with_max_len(1)
-        .flat_map_iter(of_signature)
-        .collect()
+        .map(of_signature)
+        .reduce(Vec::new, |mut all, mut more| {
+            all.append(&mut more);
+            all
+        })
 }
 
 /// The causes whose first line is there, but not their count or their corroboration.

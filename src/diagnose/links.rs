@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
+use smallvec::SmallVec;
 
 use super::blame::blame;
 use super::currency::State;
 use super::finding::Finding;
-use super::surroundings::Surroundings;
+use super::surroundings::{Distance, Surroundings};
 use super::tree::Tree;
 use crate::bundle::Name;
 use crate::eval::Context;
@@ -30,9 +31,15 @@ enum Place {
     Anywhere,
 }
 
+impl Place {
+    fn is_workload(&self) -> bool {
+        matches!(self, Self::Workload(..) | Self::Named(_))
+    }
+}
+
 /// The positions of findings, by signature and place.
 #[derive(Default)]
-struct Explainers(BTreeMap<SignatureId, HashMap<Place, Vec<usize>>>);
+struct Explainers(BTreeMap<SignatureId, HashMap<Place, SmallVec<[usize; 2]>>>);
 
 impl Explainers {
     fn places(around: &Surroundings) -> impl Iterator<Item = Place> {
@@ -63,20 +70,21 @@ impl Explainers {
         }
     }
 
-    /// Those of the wanted signatures that are near, and a few from anywhere.
-    fn near(&self, around: &Surroundings, is_wanted: impl Fn(SignatureId) -> bool) -> Vec<usize> {
-        let wanted = self.0.iter().filter(|(id, _)| is_wanted(**id));
-        let mut near = Vec::new();
-        for (_, by_place) in wanted {
-            near.extend(
-                Self::places(around)
-                    .filter_map(|place| by_place.get(&place))
-                    .flatten(),
-            );
+    /// Those of the wanted signatures that are in these places.
+    fn at(
+        &self,
+        places: impl Iterator<Item = Place>,
+        is_wanted: impl Fn(SignatureId) -> bool,
+    ) -> Vec<usize> {
+        let wanted = Vec::from_iter(self.0.iter().filter(|(id, _)| is_wanted(**id)));
+        let mut found = Vec::new();
+        for place in places.take_while(|_| !wanted.is_empty()) {
+            let there = wanted.iter().filter_map(|(_, all)| all.get(&place));
+            found.extend(there.flatten());
         }
-        near.sort_unstable();
-        near.dedup();
-        near
+        found.sort_unstable();
+        found.dedup();
+        found
     }
 }
 
@@ -108,7 +116,8 @@ pub(super) fn without_harmless<'a>(
                     .link(&own, [harmless[at].signature.scope; 2])
                     .is_some()
             };
-            !excuses.near(&own, explains).into_iter().any(reaches)
+            let near = excuses.at(Explainers::places(&own), explains);
+            !near.into_iter().any(reaches)
         }
     });
     findings
@@ -135,6 +144,8 @@ impl Links {
                     .or_insert_with(|| database.descendants(id).len()),
             )
         });
+        let explains_some = |&id: &_| below.keys().any(|it| database.explained(id).contains(it));
+        let explaining: HashSet<_> = below.keys().copied().filter(explains_some).collect();
         let around: Vec<_> = findings
             .par_iter()
             .map(|finding| Surroundings::of(finding, context.bundle))
@@ -146,9 +157,7 @@ impl Links {
         );
         for (turn, &at) in order.iter().enumerate() {
             let finding = &findings[at];
-            let candidates = explainers.near(&around[at], |id| {
-                database.explained(id).contains(&finding.id)
-            });
+            let explains = |id| database.explained(id).contains(&finding.id);
             let merit = |other: usize| {
                 let root = &findings[roots[other]];
                 let distance =
@@ -162,13 +171,17 @@ impl Links {
                     turns[other],
                 ))
             };
-            parents[at] = candidates
-                .into_iter()
-                .filter_map(merit)
-                .max()
-                .map(|(.., turn)| order[turn]);
+            let best_of = |candidates: Vec<usize>| candidates.into_iter().filter_map(merit).max();
+            let places = || Explainers::places(&around[at]);
+            // Nothing further off can beat a cause in its own workload.
+            let best = best_of(explainers.at(places().filter(Place::is_workload), explains))
+                .filter(|best| matches!(best, (true, Reverse(Distance::Workload), ..)))
+                .or_else(|| best_of(explainers.at(places(), explains)));
+            parents[at] = best.map(|(.., turn)| order[turn]);
             (roots[at], turns[at]) = (parents[at].map_or(at, |parent| roots[parent]), turn);
-            explainers.add(at, finding.id, &around[at]);
+            if explaining.contains(&finding.id) {
+                explainers.add(at, finding.id, &around[at]);
+            }
         }
         Self {
             parents,

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::advice::Advice;
 use super::failed_tasks::party_at_fault;
-use super::finding::Finding;
+use super::finding::{Finding, WORTH_A_THREAD};
 use super::quotations;
 use super::rank::Firsts;
 use super::tree::Tree;
@@ -27,10 +27,7 @@ pub(super) fn findings<'a>(
     trees: Vec<Tree<'a>>,
 ) -> Vec<report::Finding> {
     let firsts = Firsts::of(&trees);
-    let presenter = || Presenter {
-        context: &evaluation.context,
-        solver: evaluation.solver(),
-    };
+    let presenter = || Presenter::new(evaluation);
     let present = |presenter: &mut Presenter<'_, 'a>, tree| {
         presenter.finding(&tree, firsts.blocked_ids(&tree))
     };
@@ -42,7 +39,14 @@ struct Presenter<'e, 'a> {
     solver: Solver<'e, 'a>,
 }
 
-impl<'a> Presenter<'_, 'a> {
+impl<'e, 'a> Presenter<'e, 'a> {
+    fn new(evaluation: &'e Evaluation<'a>) -> Self {
+        Self {
+            context: &evaluation.context,
+            solver: evaluation.solver(),
+        }
+    }
+
     fn finding(&self, tree: &Tree<'a>, blocks: Vec<String>) -> report::Finding {
         let (context, finding, signature) = (self.context, &tree.finding, tree.finding.signature);
         let best = &*for_all_subjects(with_borrowed_subject(tree), finding, context);
@@ -59,7 +63,6 @@ impl<'a> Presenter<'_, 'a> {
             }
         }
         let advice = Advice::new(&self.solver, finding, best);
-        let symptom = |(depth, symptom)| self.symptom(depth, symptom);
         report::Finding {
             id: signature.id.clone(),
             kind: signature.kind,
@@ -75,12 +78,26 @@ impl<'a> Presenter<'_, 'a> {
             first_seen: self.times(finding, |hit| hit.first).min(),
             last_seen: self.times(finding, |hit| hit.last).max(),
             evidence,
-            symptoms: tight(tree.walk().skip(1).map(symptom)),
+            symptoms: self.symptoms(tree),
             blocks,
             next_checks: tight(advice.checks()),
             remediations: tight(advice.steps()),
             verify: advice.verification(),
         }
+    }
+
+    fn symptoms(&self, tree: &Tree<'a>) -> Vec<Symptom> {
+        let all = tree.walk().skip(1);
+        if tree.explained.len() < WORTH_A_THREAD {
+            return tight(all.map(|(depth, finding)| self.symptom(depth, finding)));
+        }
+        let evaluation = self.solver.evaluation;
+        let present = |presenter: &mut Self, (depth, finding)| presenter.symptom(depth, finding);
+        (Vec::from_iter(all)
+            .into_par_iter()
+            .with_min_len(WORTH_A_THREAD))
+        .map_init(|| Self::new(evaluation), present)
+        .collect()
     }
 
     fn symptom(&self, depth: usize, finding: &Finding<'a>) -> Symptom {

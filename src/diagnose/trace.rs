@@ -34,11 +34,11 @@ pub(crate) fn trace(evaluation: &Evaluation, id: SignatureId) -> Vec<String> {
             tracer.lines.push("confirm:".to_owned());
             tracer.condition(when, &[], solution, Purpose::Confirm, 1);
         }
-        if let Some(sure_if) = &signature.sure_if {
+        if let Some(sure_if) = &*signature.sure_if {
             tracer.lines.push("sure_if:".to_owned());
             tracer.condition(sure_if, &[], solution, Purpose::Confirm, 1);
         }
-        if let Some(cleared_by) = &signature.cleared_by {
+        if let Some(cleared_by) = &*signature.cleared_by {
             tracer.lines.push("cleared_by:".to_owned());
             tracer.condition(cleared_by, &[], solution, Purpose::Clear, 1);
         }

@@ -150,7 +150,7 @@ impl Analyzer {
     pub(crate) fn of(database: Database, options: Options) -> Self {
         Self {
             scanner: Scanner::new(&database),
-            keeps_events: database.asks_for("Event"),
+            keeps_events: database.signatures().iter().any(|it| it.reads_events),
             kinds: Arc::new(Kinds::new(database.kinds())),
             database,
             options,

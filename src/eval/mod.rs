@@ -58,7 +58,7 @@ impl<'a> Evaluation<'a> {
     /// A live object beats a mention in text, then the earlier branch wins, then the later line.
     fn fact(&self, id: SignatureId) -> Fact<'a> {
         let (fact, solver) = (self.context.database.signature(id), self.solver());
-        let branches = match &fact.when {
+        let branches = match &*fact.when {
             Condition::Any(branches) => branches.as_slice(),
             only => std::slice::from_ref(only),
         };

@@ -77,7 +77,7 @@ impl<'a> ObjectSearch<'a> {
             let count = bundle.spans(kind, Namespace::All)[0].ids().len();
             (count > 0).then(|| KindSearch {
                 kind,
-                filter: (count > FEW).then(|| Filter::new(condition, kind, bundle)),
+                filter: (count > FEW).then(|| Filter::new(condition, kind)),
                 known: RefCell::default(),
             })
         };

@@ -2,12 +2,13 @@
 //!
 //! `pv.spec.claimRef.name == claim.metadata.name` needs no look at any other volume.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use smallvec::SmallVec;
 
 use super::cel::Evaluator;
-use crate::bundle::{Bundle, EntityId, FieldIndex, Keyed, KindId, Step, required_labels};
+use crate::bundle::{EntityId, FieldIndex, Keyed, KindId, Step, required_labels};
 use crate::evidence::value::Value;
 use crate::signature::{Expr, Function, ObjectCondition, Quantifier};
 
@@ -16,7 +17,15 @@ pub(super) enum Filter<'a> {
     Everything,
     Both(Box<[Self; 2]>),
     Either(Vec<Self>),
-    Lookup(Arc<FieldIndex>, Test<'a>),
+    Lookup(Lookup<'a>),
+}
+
+pub(super) struct Lookup<'a> {
+    kind: KindId,
+    path: Vec<Step>,
+    test: Test<'a>,
+    /// Making one reads every object of the kind, so it waits until it is needed.
+    index: OnceCell<Arc<FieldIndex>>,
 }
 
 /// The expressions do not depend on the object.
@@ -46,9 +55,8 @@ impl Candidates<'_> {
 }
 
 impl<'a> Filter<'a> {
-    pub fn new(condition: &'a ObjectCondition, kind: KindId, bundle: &Bundle) -> Self {
+    pub fn new(condition: &'a ObjectCondition, kind: KindId) -> Self {
         let mut planner = Planner {
-            bundle,
             kind,
             locals: vec![(&condition.name, Some(vec![Vec::new()]))],
         };
@@ -66,12 +74,11 @@ impl<'a> Filter<'a> {
     pub fn candidates(&self, evaluator: &mut Evaluator<'_, 'a>) -> Option<Candidates<'_>> {
         match self {
             Self::Everything => None,
-            Self::Both(filters) => {
-                let each = filters
-                    .iter()
-                    .filter_map(|filter| filter.candidates(evaluator));
-                each.min_by_key(Candidates::size)
-            }
+            Self::Both(filters) => match filters[0].candidates(evaluator) {
+                Some(first) if first.size() == (0, 0) => Some(first),
+                first => (first.into_iter().chain(filters[1].candidates(evaluator)))
+                    .min_by_key(Candidates::size),
+            },
             Self::Either(filters) => {
                 filters
                     .iter()
@@ -82,10 +89,19 @@ impl<'a> Filter<'a> {
                         Some(all)
                     })
             }
-            Self::Lookup(index, test) => Some(Candidates {
-                possible: test.look_up(index, evaluator)?,
-                doubtful: [index.unknown.as_slice()].into_iter().collect(),
-            }),
+            Self::Lookup(Lookup {
+                kind,
+                path,
+                test,
+                index,
+            }) => {
+                let bundle = evaluator.context.bundle;
+                let index = index.get_or_init(|| bundle.index(*kind, path, test.keyed()));
+                Some(Candidates {
+                    possible: test.look_up(index, evaluator)?,
+                    doubtful: [index.unknown.as_slice()].into_iter().collect(),
+                })
+            }
         }
     }
 }
@@ -127,6 +143,7 @@ impl<'a> Test<'a> {
 
     fn keyed(self) -> Keyed {
         match self {
+            Self::IsPresent => Keyed::Presence,
             Self::IsSelectedBy(_) => Keyed::Labels,
             Self::Selects(_) => Keyed::Selector,
             _ => Keyed::Scalar,
@@ -137,14 +154,13 @@ impl<'a> Test<'a> {
 /// The places in the object from which a value may come.
 type Paths = Vec<Vec<Step>>;
 
-struct Planner<'p, 'a> {
-    bundle: &'p Bundle,
+struct Planner<'a> {
     kind: KindId,
     /// The variables that depend on the object, with their places if they are plain fields of it.
     locals: Vec<(&'a str, Option<Paths>)>,
 }
 
-impl<'a> Planner<'_, 'a> {
+impl<'a> Planner<'a> {
     fn filter(&mut self, expr: &'a Expr) -> Filter<'a> {
         use Function as F;
         let (function, parts) = match expr {
@@ -196,11 +212,16 @@ impl<'a> Planner<'_, 'a> {
     }
 
     fn lookup(&self, paths: Option<Paths>, test: Test<'a>) -> Filter<'a> {
-        let lookup = |path: &Vec<Step>| {
-            Filter::Lookup(self.bundle.index(self.kind, path, test.keyed()), test)
+        let lookup = |path| {
+            Filter::Lookup(Lookup {
+                kind: self.kind,
+                path,
+                test,
+                index: OnceCell::new(),
+            })
         };
         paths.map_or(Filter::Everything, |paths| {
-            Filter::Either(paths.iter().map(lookup).collect())
+            Filter::Either(paths.into_iter().map(lookup).collect())
         })
     }
 

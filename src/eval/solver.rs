@@ -16,7 +16,9 @@ use super::scope::{Purpose, Sighting};
 use crate::bundle::SubjectRef;
 use crate::evidence::truth::Truth;
 use crate::evidence::value::Value;
-use crate::signature::{Condition, ObjectCondition, PatternId, Reads, Same, SignatureId, Version};
+use crate::signature::{
+    Condition, ObjectCondition, PatternId, Prerequisite, Reads, Same, SignatureId, Version,
+};
 
 pub(crate) type Solution<'a> = Arc<Bindings<'a>>;
 
@@ -44,13 +46,28 @@ impl<'a> Evaluation<'a> {
 
     fn solved(&self, signature: SignatureId) -> &(Vec<Solution<'a>>, Box<Pool>) {
         self.solutions[signature.position()].get_or_init(|| {
-            let when = &self.context.database.signature(signature).when;
-            let mut solutions = Vec::new();
-            self.solver().find(signature, when, Purpose::Find, |found| {
-                solutions.push(Arc::new(found.clone()))
-            });
+            let (own, mut solutions) = (self.context.database.signature(signature), Vec::new());
+            if self.meets(&own.prerequisite, signature) {
+                let keep = |found: &Bindings<'a>| solutions.push(Arc::new(found.clone()));
+                self.solver()
+                    .find(signature, &own.when, Purpose::Find, keep);
+            }
             (solutions, Box::default())
         })
+    }
+
+    pub(super) fn meets(&self, prerequisite: &Prerequisite, of: SignatureId) -> bool {
+        let (database, bundle) = (self.context.database, self.context.bundle);
+        match prerequisite {
+            Prerequisite::Text(at) => !bundle.hits_of(database.pattern_id(of, *at)).is_empty(),
+            Prerequisite::Object(kind) => (bundle.kinds_meant_by(kind).into_iter())
+                .any(|kind| bundle.objects_of(kind).next().is_some()),
+            Prerequisite::Signature(id) => {
+                (database.id_of(id)).is_some_and(|id| !self.solutions_of(id).is_empty())
+            }
+            Prerequisite::All(parts) => parts.iter().all(|part| self.meets(part, of)),
+            Prerequisite::Any(parts) => parts.iter().any(|part| self.meets(part, of)),
+        }
     }
 
     /// Keep one for many questions, since it remembers its searches.

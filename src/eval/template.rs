@@ -62,9 +62,10 @@ impl<'a> Context<'a> {
                 steps.next().and_then(|name| self.lookup(name, bindings)),
                 filled.len(),
             );
-            if let Some(root) = root {
-                write!(filled, "{}", steps.fold(&*root, step_into))
-                    .expect("a string takes any text");
+            match root.as_deref().map(|root| steps.fold(root, step_into)) {
+                Some(Value::Text(text)) => filled.push_str(text),
+                Some(other) => write!(filled, "{other}").expect("a string takes any text"),
+                None => {}
             }
             if filled.len() == start || !accept(&filled[start..]) {
                 filled.truncate(start);

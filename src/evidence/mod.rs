@@ -1,6 +1,7 @@
 //! Shared vocabulary: what a line is about, where it stands and when it was written.
 
 pub(crate) mod number;
+pub(crate) mod sharing;
 pub(crate) mod span;
 pub(crate) mod time;
 pub(crate) mod truth;

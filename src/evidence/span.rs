@@ -20,6 +20,17 @@ pub(crate) fn runs(
     })
 }
 
+/// Where an ASCII `word` starts, without overlaps. Setting up `match_indices` takes longer than
+/// this search of a line, if the word's first character is rare.
+pub(crate) fn starts_of<'t>(word: &'t str, text: &'t str) -> impl Iterator<Item = usize> + 't {
+    let mut end = 0;
+    memchr::memchr_iter(word.as_bytes()[0], text.as_bytes()).filter(move |&at| {
+        let is_start = at >= end && text[at..].starts_with(word);
+        end = if is_start { at + word.len() } else { end };
+        is_start
+    })
+}
+
 /// Sorts the ranges and merges those that overlap.
 pub(crate) fn merged(mut ranges: Vec<Range<usize>>) -> Vec<Range<usize>> {
     ranges.sort_by_key(|range| range.start);

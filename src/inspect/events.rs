@@ -4,6 +4,7 @@ use super::Absent;
 use super::names::{Resource, absent, may_be_in, require_namespace};
 use super::timeline::entry;
 use crate::bundle::{Bundle, Event};
+use crate::evidence::Subject;
 use crate::evidence::time::age;
 use crate::report::{Entry, EntryKind};
 
@@ -38,6 +39,9 @@ pub(crate) fn events(
             || owner.is_some_and(|owner| owner.name == name && is_of_kind(owner.kind))
     };
     let found = entries(bundle, here.clone().filter(is_about));
+    if !found.is_empty() {
+        return Ok(found);
+    }
     let objects = bundle
         .all_objects()
         .map(|id| bundle.named(bundle.identity(id)));
@@ -49,9 +53,9 @@ pub(crate) fn events(
         .map(|it| it.name)
         .chain(subjects.map(|it| &*it.name))
         .collect();
-    match found.is_empty() && !names.contains(&name.as_str()) {
-        true => Err(absent(kind.unwrap_or("object"), name, names)),
-        false => Ok(found),
+    match names.contains(&name.as_str()) {
+        true => Ok(found),
+        false => Err(absent(kind.unwrap_or("object"), name, names)),
     }
 }
 
@@ -64,7 +68,7 @@ pub(super) fn entries<'b>(bundle: &Bundle, events: impl Iterator<Item = &'b Even
         };
         let subject = match bundle.find(&event.subject) {
             Some(id) => bundle.spelled_out(&bundle.subject(id)),
-            None => event.subject.clone(),
+            None => Subject::clone(&event.subject),
         };
         Entry {
             count: event.count,

@@ -6,7 +6,8 @@ use serde::de::{Deserialize, IntoDeserializer};
 use serde::de::{DeserializeSeed, Deserializer, Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use smol_str::SmolStr;
 
-use crate::evidence::value::{Map, Value, shared};
+use crate::evidence::sharing::{shared_list, shared_map};
+use crate::evidence::value::{Value, shared};
 
 /// A text that is no valid JSON.
 pub(super) struct Broken {
@@ -134,17 +135,16 @@ impl<'de> Visitor<'de> for &mut Builder {
             let unfinished = self.take_unfinished();
             self.items.extend(unfinished);
         }
-        let list = self.items.drain(first..).collect();
+        let list = shared_list(&mut self.items[first..]);
+        self.items.truncate(first);
         self.end(list, outcome)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Value, A::Error> {
         let first = self.entries.len();
         let outcome = self.read_entries(map);
-        let map = Value::Map(Map {
-            entries: self.entries.drain(first..).collect(),
-            partial: outcome.is_err(),
-        });
+        let map = shared_map(&mut self.entries[first..], outcome.is_err());
+        self.entries.truncate(first);
         self.end(map, outcome)
     }
 }

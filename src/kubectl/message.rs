@@ -1,5 +1,8 @@
 //! The fields of an object that text conditions see: events, conditions and container states.
 
+use std::cell::OnceCell;
+use std::sync::Arc;
+
 use crate::evidence::Subject;
 use crate::evidence::time::Stamp;
 use crate::evidence::value::Value;
@@ -8,9 +11,9 @@ use crate::segment::{EventRow, Region};
 /// How much of a message's start is looked up to find its line. YAML folds after about 80.
 const LOOKED_UP: usize = 24;
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Message {
-    pub subject: Subject,
+    pub subject: Arc<Subject>,
     pub text: String,
     /// An event says what happened; any other message says how the object is now.
     pub is_event: bool,
@@ -23,24 +26,27 @@ pub(crate) struct Message {
 }
 
 impl Message {
-    fn new(subject: &Subject, label: &str, message: &str) -> Self {
+    fn new(subject: Arc<Subject>, label: &str, message: &str) -> Self {
         let (label, message) = (label.trim(), message.trim());
         let joiner = if label.is_empty() || message.is_empty() {
             ""
         } else {
             ": "
         };
-        let text = format!("{label}{joiner}{message}");
+        let text = [label, joiner, message].concat();
         Self {
-            subject: subject.clone(),
+            subject,
             verbatim: if message.is_empty() {
                 0
             } else {
                 text.len() - message.len()
             },
             text,
+            is_event: false,
             count: 1,
-            ..Self::default()
+            first: None,
+            last: None,
+            line: 0,
         }
     }
 
@@ -49,7 +55,7 @@ impl Message {
         let label = format!("{} {}", cell(row.severity), cell(row.reason));
         let message = cell(row.message);
         let (container, message) = without_field_path(&message);
-        let subject = &Subject {
+        let subject = Subject {
             container: container.to_owned(),
             ..subject.clone()
         };
@@ -59,7 +65,7 @@ impl Message {
             first: Stamp::parse(&cell(row.first_age)),
             last: Stamp::parse(&cell(row.age)),
             line,
-            ..Self::new(subject, &label, message)
+            ..Self::new(subject.into(), &label, message)
         }
     }
 
@@ -95,13 +101,23 @@ pub(super) fn collect(object: &Value, subject: &Subject, messages: &mut Vec<Mess
     if subject.kind == "Event" {
         messages.push(of_event(object));
     } else {
-        below(object.get("status"), "status", subject, messages);
+        below(
+            object.get("status"),
+            "status",
+            &About::new(subject, None),
+            messages,
+        );
     }
 }
 
 pub(super) fn of_fragment(fragment: &Value) -> Vec<Message> {
     let mut messages = Vec::new();
-    below(fragment, "", &Subject::default(), &mut messages);
+    below(
+        fragment,
+        "",
+        &About::new(&Subject::default(), None),
+        &mut messages,
+    );
     messages
 }
 
@@ -141,7 +157,7 @@ fn of_event(event: &Value) -> Message {
         first: first_time(event, &["firstTimestamp", "eventTime"]),
         last: event_time(event),
         ..Message::new(
-            &subject,
+            subject.into(),
             &label,
             either("message", "note").as_text().unwrap_or(""),
         )
@@ -160,16 +176,38 @@ fn event_time(event: &Value) -> Option<Stamp> {
     )
 }
 
-fn below(value: &Value, key: &str, subject: &Subject, messages: &mut Vec<Message>) {
+/// An object or one of its containers. Its messages, if it has any, share one subject.
+struct About<'a> {
+    object: &'a Subject,
+    container: Option<&'a str>,
+    subject: OnceCell<Arc<Subject>>,
+}
+
+impl<'a> About<'a> {
+    fn new(object: &'a Subject, container: Option<&'a str>) -> Self {
+        Self {
+            object,
+            container,
+            subject: OnceCell::new(),
+        }
+    }
+
+    fn subject(&self) -> Arc<Subject> {
+        let new = || Subject {
+            container: self.container.unwrap_or(&self.object.container).to_owned(),
+            ..self.object.clone()
+        };
+        self.subject.get_or_init(|| new().into()).clone()
+    }
+}
+
+fn below(value: &Value, key: &str, about: &About, messages: &mut Vec<Message>) {
     for item in value.items() {
         if key.ends_with("ontainerStatuses") {
-            let subject = Subject {
-                container: item.text_at("name").to_owned(),
-                ..subject.clone()
-            };
-            below(item, "", &subject, messages);
+            let container = About::new(about.object, Some(item.text_at("name")));
+            below(item, "", &container, messages);
         } else {
-            below(item, key, subject, messages);
+            below(item, key, about, messages);
         }
     }
     if value.entries().is_empty() {
@@ -181,7 +219,7 @@ fn below(value: &Value, key: &str, subject: &Subject, messages: &mut Vec<Message
         let label = kind.map_or(reason.to_owned(), |kind| {
             format!("{kind}={} {reason}", value.get("status"))
         });
-        let mut condition = Message::new(subject, &label, message);
+        let mut condition = Message::new(about.subject(), &label, message);
         // OLM lists the phases that an object went through under this name.
         if kind.is_none() {
             (condition.is_event, condition.last) =
@@ -191,12 +229,12 @@ fn below(value: &Value, key: &str, subject: &Subject, messages: &mut Vec<Message
     } else if !message.is_empty() || (!matches!(reason, "" | "Completed") && key != "conditions") {
         messages.push(Message {
             last: first_time(value, &["finishedAt"]),
-            ..Message::new(subject, reason, message)
+            ..Message::new(about.subject(), reason, message)
         });
     }
     for (key, child) in value.entries() {
         if matches!(child, Value::Map(_) | Value::List(_)) {
-            below(child, key, subject, messages);
+            below(child, key, about, messages);
         }
     }
 }

@@ -8,7 +8,8 @@ use std::borrow::Cow;
 use smol_str::SmolStr;
 
 use crate::evidence::number::Number;
-use crate::evidence::value::{Map, Value, shared};
+use crate::evidence::sharing::{shared_list, shared_map};
+use crate::evidence::value::{Value, shared};
 
 pub(super) fn parse(text: &str, max_nesting: usize) -> Option<Value> {
     let mut parser = Parser::new(text, false);
@@ -104,7 +105,9 @@ impl<'a> Parser<'a> {
             };
             self.items.push(item);
         }
-        Some(self.items.drain(first..).collect())
+        let list = shared_list(&mut self.items[first..]);
+        self.items.truncate(first);
+        Some(list)
     }
 
     fn map(&mut self, indent: usize, levels: usize) -> Option<Value> {
@@ -138,10 +141,9 @@ impl<'a> Parser<'a> {
                 self.advance();
             }
         }
-        Some(Value::Map(Map {
-            entries: self.entries.drain(first..).collect(),
-            partial: self.is_lenient,
-        }))
+        let map = shared_map(&mut self.entries[first..], self.is_lenient);
+        self.entries.truncate(first);
+        Some(map)
     }
 
     /// Passes over a line and those under it, if that is allowed.
@@ -173,8 +175,8 @@ impl<'a> Parser<'a> {
                 }
                 _ => Some(Value::Null),
             },
-            b"{}" => Some(Value::map(Vec::new())),
-            b"[]" => Some(Value::List([].into())),
+            b"{}" => Some(shared_map(&mut [], false)),
+            b"[]" => Some(shared_list(&mut [])),
             b"|" | b"|-" => Some(self.literal(indent, text == "|").as_str().into()),
             [b'\'', ..] => {
                 let folded = self.folded(text, indent, false);

@@ -1,8 +1,10 @@
 //! Pieces of the API's shape, built from the cells that `describe` and tables both print.
 
+use smallvec::SmallVec;
 use smol_str::SmolStr;
 
-use crate::evidence::value::{Map, Value, shared};
+use crate::evidence::sharing::{shared_list, shared_map};
+use crate::evidence::value::{Value, shared};
 
 /// A map of which the printed form shows only some keys, so that any other is unknown.
 macro_rules! partial {
@@ -72,26 +74,17 @@ pub(super) fn if_shown(cell: Option<impl Printed>) -> Value {
     cell.map_or(Value::Unknown, Printed::value)
 }
 
-pub(super) fn map<const N: usize>(partial: bool, mut entries: [(&'static str, Value); N]) -> Value {
-    // With the count known beforehand, the map takes one allocation.
-    let mut shown = 0;
-    for at in 0..N {
-        if !matches!(entries[at].1, Value::Unknown) {
-            entries.swap(shown, at);
-            shown += 1;
-        }
-    }
-    let entries = entries.into_iter().take(shown);
-    Value::Map(Map {
-        entries: entries
-            .map(|(key, value)| (SmolStr::new_static(key), value))
-            .collect(),
-        partial,
-    })
+pub(super) fn map<const N: usize>(partial: bool, entries: [(&'static str, Value); N]) -> Value {
+    let shown = entries
+        .into_iter()
+        .filter(|(_, value)| !matches!(value, Value::Unknown));
+    let shown = shown.map(|(key, value)| (SmolStr::new_static(key), value));
+    shared_map(&mut SmallVec::<[_; 16]>::from_iter(shown), partial)
 }
 
 pub(super) fn list(items: impl IntoIterator<Item = impl Printed>) -> Value {
-    items.into_iter().map(Printed::value).collect()
+    let items = items.into_iter().map(Printed::value);
+    shared_list(&mut SmallVec::<[_; 8]>::from_iter(items))
 }
 
 /// Sets a dotted path, if there is a value. The maps that it makes on the way are partial.
@@ -136,11 +129,9 @@ pub(super) fn pairs<'a>(items: impl IntoIterator<Item = &'a str>, separator: cha
 /// A map with texts for values; null if there are none.
 pub(super) fn texts<'a>(pairs: impl IntoIterator<Item = (&'a str, &'a str)>) -> Value {
     let entry = |(key, value): (&str, &str)| (shared(key.trim_ascii()), value.trim_ascii().into());
-    let mut entries = pairs.into_iter().map(entry).peekable();
-    entries
-        .peek()
-        .is_some()
-        .then(|| Value::map(entries))
+    let mut entries = SmallVec::<[_; 8]>::from_iter(pairs.into_iter().map(entry));
+    (!entries.is_empty())
+        .then(|| shared_map(&mut entries, false))
         .value()
 }
 

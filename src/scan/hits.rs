@@ -22,7 +22,7 @@ const MOST_HITS: usize = 50_000;
 pub(super) struct Hits {
     by_key: IndexMap<(Key, Option<Part>), Hit, foldhash::fast::RandomState>,
     /// How many variants each pattern and subject has, and the position of the last.
-    variants: HashMap<(PatternId, Subject), (usize, usize)>,
+    variants: HashMap<(PatternId, Arc<Subject>), (usize, usize)>,
     patterns: HashSet<PatternId>,
     /// Whether a match was left out.
     pub is_overfull: bool,
@@ -32,7 +32,7 @@ impl Hits {
     pub fn add_hit(&mut self, hit: Hit) {
         let key = Key {
             pattern: hit.pattern,
-            subject: Subject::clone(&hit.subject),
+            subject: hit.subject.clone(),
             captures: hit.captures.clone(),
             origin: hit.origin,
         };
@@ -127,7 +127,7 @@ fn quoted(key: &Key, first: Option<&Place>, last: &Place, span: &Range<usize>) -
     quote::add_context(&mut evidence, &last.text, &last.line.span);
     Hit {
         pattern: key.pattern,
-        subject: Arc::new(key.subject.clone()),
+        subject: key.subject.clone(),
         captures: key.captures.clone(),
         origin: key.origin,
         count: 0,

@@ -61,10 +61,11 @@ impl Locator {
 
     /// The occurrences in a block's own lines, in order, after mending it if need be.
     pub fn in_block(&self, block: &mut Block) -> Vec<Occurrence> {
-        let mut found = self.short_markers_in(block);
+        let (mut found, has_escape) = self.short_markers_in(block);
         let shows = |marker| first_marker(&found, marker).is_some();
         let is_split = shows(Marker::SplitRecord) || normalize::has_split_docker_record(block);
-        let has_colour = shows(Marker::Colour) || normalize::has_other_colour(block);
+        let has_colour =
+            has_escape || shows(Marker::Colour) || normalize::has_colour_in_context(block);
         if is_split {
             normalize::mend(block, normalize::join_records);
         }
@@ -72,7 +73,7 @@ impl Locator {
             normalize::mend(block, normalize::strip_colour);
         }
         if is_split || has_colour {
-            found = self.short_markers_in(block);
+            (found, _) = self.short_markers_in(block);
         }
         self.add_literals(&block.bytes[block.own.clone()], &mut found);
         for each in &mut found {
@@ -88,16 +89,18 @@ impl Locator {
         candidates(&found)
     }
 
-    fn short_markers_in(&self, block: &Block) -> Vec<Occurrence> {
+    /// And whether its own lines hold the escape byte.
+    fn short_markers_in(&self, block: &Block) -> (Vec<Occurrence>, bool) {
         let mut found = Vec::new();
-        self.short_markers
+        let has_escape = self
+            .short_markers
             .find(&block.bytes[block.own.clone()], |at, marker| {
                 found.push(Occurrence {
                     at,
                     clue: Clue::Marker(marker),
                 });
             });
-        found
+        (found, has_escape)
     }
 
     fn add_literals(&self, text: &[u8], found: &mut Vec<Occurrence>) {

@@ -94,9 +94,12 @@ impl ShortMarkers {
         }
     }
 
-    /// Calls `found` with the start of each marker in `text`.
-    pub fn find(&self, text: &[u8], mut found: impl FnMut(usize, Marker)) {
-        for (start, mut lanes) in dispatch!(Level::new(), simd => self.possible_keys(simd, text)) {
+    /// Calls `found` with the start of each marker in `text`. Returns whether it holds the escape
+    /// byte, which this pass sees at no cost.
+    pub fn find(&self, text: &[u8], mut found: impl FnMut(usize, Marker)) -> bool {
+        let (possible, has_escape) =
+            dispatch!(Level::new(), simd => self.possible_keys(simd, text));
+        for (start, mut lanes) in possible {
             while lanes != 0 {
                 self.confirm(text, start + lanes.trailing_zeros() as usize, &mut found);
                 lanes &= lanes - 1;
@@ -105,6 +108,7 @@ impl ShortMarkers {
         for at in vectors(text) * LANES..text.len() {
             self.confirm(text, at, &mut found);
         }
+        has_escape || text[vectors(text) * LANES..].contains(&normalize::ESCAPE)
     }
 
     fn confirm(&self, text: &[u8], at: usize, found: &mut impl FnMut(usize, Marker)) {
@@ -121,14 +125,16 @@ impl ShortMarkers {
         }
     }
 
-    /// Where vectors start in which a key may, with a bit for each such byte.
+    /// Where vectors start in which a key may, with a bit for each such byte, and whether one holds
+    /// the escape byte.
     // Vector code must be inlined into `dispatch!`, which enables the instructions.
     #[inline(always)]
-    fn possible_keys<S: Simd>(&self, simd: S, text: &[u8]) -> Vec<(usize, u64)> {
+    fn possible_keys<S: Simd>(&self, simd: S, text: &[u8]) -> (Vec<(usize, u64)>, bool) {
         const BATCH: usize = 64;
         let (mut possible, mut batch) = (Vec::new(), [(0, 0); BATCH]);
         let spread = |table: [u8; 16]| u8x64::from_slice(simd, [table; LANES / 16].as_flattened());
         let (low_halves, high_half) = (self.low_halves.map(spread), spread(self.high_half));
+        let mut escapes = 0;
         for numbers in (0..vectors(text))
             .step_by(BATCH)
             .map(|first| first..vectors(text).min(first + BATCH))
@@ -138,6 +144,7 @@ impl ShortMarkers {
             for start in numbers.map(|number| number * LANES) {
                 let window = &text[start..start + LANES + KEY];
                 let first = u8x64::from_slice(simd, &window[..LANES]);
+                escapes |= first.simd_eq(normalize::ESCAPE).to_bitmask();
                 let mut groups = high_half.swizzle_dyn_within_blocks(first >> 4);
                 for (place, table) in low_halves.iter().enumerate() {
                     let bytes = u8x64::from_slice(simd, &window[place..place + LANES]);
@@ -149,7 +156,7 @@ impl ShortMarkers {
             }
             possible.extend_from_slice(&batch[..count]);
         }
-        possible
+        (possible, escapes != 0)
     }
 }
 

@@ -11,16 +11,27 @@ use crate::segment::{Block, is_partial_record};
 pub(super) const SPLIT_MARKERS: [&str; 2] = ["stdout P ", "stderr P "];
 /// The escape byte, as JSON writes it.
 pub(super) const ESCAPED_ESCAPE: &str = "u001b[";
-const ESCAPE: u8 = 0x1b;
+pub(super) const ESCAPE: u8 = 0x1b;
 /// Docker splits a record at this size, so a shorter one is whole.
 const DOCKER_PIECE: usize = 16 << 10;
 
-/// Finds what the search for markers does not: the escape byte, and its escaped form in the context.
-pub(super) fn has_other_colour(Block { bytes, own, .. }: &Block) -> bool {
-    static ESCAPED: LazyLock<Finder> = LazyLock::new(|| Finder::new(ESCAPED_ESCAPE));
+/// The search for markers reads only a block's own lines.
+pub(super) fn has_colour_in_context(Block { bytes, own, .. }: &Block) -> bool {
     let context = [&bytes[..own.start], &bytes[own.end..]];
-    memchr::memchr(ESCAPE, bytes).is_some()
-        || context.iter().any(|text| ESCAPED.find(text).is_some())
+    context
+        .iter()
+        .any(|text| after_escapes(text).next().is_some())
+}
+
+/// The places that follow an escape byte, as it is or as JSON writes it, in no order.
+fn after_escapes(text: &[u8]) -> impl Iterator<Item = usize> {
+    static ESCAPED: LazyLock<Finder> = LazyLock::new(|| Finder::new(ESCAPED_ESCAPE));
+    let escaped = ESCAPED
+        .find_iter(text)
+        .map(|at| at + ESCAPED_ESCAPE.len() - 1);
+    memchr::memchr_iter(ESCAPE, text)
+        .map(|at| at + 1)
+        .chain(escaped)
 }
 
 pub(super) fn has_split_docker_record(block: &Block) -> bool {
@@ -46,8 +57,10 @@ pub(super) fn mend(block: &mut Block, rewrite: fn(&[u8], &mut Vec<u8>)) {
 
 /// A terminal parser would not do: it misses the escaped form, and drops invalid UTF-8.
 pub(super) fn strip_colour(text: &[u8], out: &mut Vec<u8>) {
-    let mut copied = 0;
-    for bracket in memchr::memchr_iter(b'[', text) {
+    let is_bracket = |&at: &usize| text.get(at) == Some(&b'[');
+    let (mut brackets, mut copied) = (Vec::from_iter(after_escapes(text).filter(is_bracket)), 0);
+    brackets.sort();
+    for bracket in brackets {
         let before = &text[copied..bracket];
         let escaped = || {
             let rest = before.strip_suffix(b"\\u001b")?;

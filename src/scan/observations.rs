@@ -154,7 +154,7 @@ pub(crate) struct ErrorGroup {
 /// A warning event, or a message in a status, that no pattern matches.
 #[derive(Clone)]
 pub(crate) struct Notice {
-    pub subject: Subject,
+    pub subject: Arc<Subject>,
     pub origin: Origin,
     pub text: Box<str>,
     pub source: Arc<str>,

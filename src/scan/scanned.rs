@@ -23,7 +23,7 @@ pub(super) type Patterns = SmallVec<[PatternId; 4]>;
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Key {
     pub pattern: PatternId,
-    pub subject: Subject,
+    pub subject: Arc<Subject>,
     pub captures: Captures,
     pub origin: Origin,
 }

@@ -13,6 +13,7 @@ use super::scanned::{Entry, Key, Patterns, Progress, Scanned};
 use super::tail::Piece;
 use super::text::{Numbered, Text};
 use super::{Hit, Notice, Origin, errors, quote};
+use crate::evidence::Subject;
 use crate::kubectl::Message;
 use crate::segment::{Block, newlines};
 use crate::signature::{Database, Standing};
@@ -34,6 +35,7 @@ impl Scanner {
             database,
             locator: &self.0,
             progress: Progress::default(),
+            subject: None,
         };
         let (text, next_number) = pass.scan(Text::of(block));
         pass.progress.finish(text, next_number)
@@ -62,11 +64,10 @@ impl Scanner {
         if matches.is_empty() && notice.is_none() {
             return None;
         }
-        let subject = Arc::new(message.subject.clone());
         let hit = |(pattern, found): (_, Match)| {
             Entry::Message(Box::new(Hit {
                 pattern,
-                subject: subject.clone(),
+                subject: message.subject.clone(),
                 evidence: quote::excerpt(&text, &found.span, message.line),
                 captures: found.captures,
                 origin,
@@ -106,6 +107,8 @@ struct Pass<'a> {
     database: &'a Database,
     locator: &'a Locator,
     progress: Progress,
+    /// That of the last match. Most of a block's share one.
+    subject: Option<Arc<Subject>>,
 }
 
 impl Pass<'_> {
@@ -256,6 +259,8 @@ impl Pass<'_> {
             return true;
         }
         let outcome = Outcome::of(text, &place.span, &line.text);
+        self.subject.take_if(|last| **last != *subject);
+        let subject = self.subject.get_or_insert_with(|| subject.clone().into());
         for (pattern, Match { span, mut captures }) in matches {
             // A passing task still shows a version.
             if outcome.is_excused && self.database.pattern(pattern).standing != Standing::Fact {

@@ -9,7 +9,7 @@ use super::extent::{
     ARGUMENT_BREAK, QUOTES, bare, first_line, is_name, lead, quoted, skip, skip_blanks, whole_line,
 };
 use super::{Basis, Mark};
-use crate::evidence::span::runs;
+use crate::evidence::span::{runs, starts_of};
 
 const MOST_ARGUMENTS: usize = 48;
 
@@ -366,8 +366,6 @@ fn piped(text: &Decoded, echo: &Range<usize>) -> Option<Range<usize>> {
 }
 
 fn here_strings(text: &Decoded) -> impl Iterator<Item = Range<usize>> {
-    let starts = text
-        .match_indices("<<<")
-        .filter(|&(at, _)| reads_password(lead(text, at)));
-    starts.map(|(at, _)| super::extent::scalar(text, skip_blanks(text, at + 3)).inside)
+    let starts = starts_of("<<<", text).filter(|&at| reads_password(lead(text, at)));
+    starts.map(|at| super::extent::scalar(text, skip_blanks(text, at + 3)).inside)
 }

@@ -9,6 +9,7 @@ use std::ops::{Deref, Range};
 use percent_encoding::percent_decode_str;
 
 use super::extent::ARGUMENT_BREAK;
+use crate::evidence::span::starts_of;
 
 /// Values nest, so a byte is read more than once. Only a crafted text needs this many times.
 const REREADINGS: usize = 64;
@@ -271,7 +272,7 @@ fn colour(rest: &str) -> Option<usize> {
 /// Whether a field doubles its quotes, as in `,"{""msg"": …`.
 fn is_csv(line: &str) -> bool {
     let sample = &line[..line.floor_char_boundary(CSV_SAMPLE)];
-    sample.match_indices("\"\"").any(|(at, _)| {
+    starts_of("\"\"", sample).any(|at| {
         let (before, after) = (&sample[..at], &sample[at + 2..]);
         after.starts_with(char::is_alphanumeric) && !before.ends_with('\\')
     }) && (line.starts_with('"')

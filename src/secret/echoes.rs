@@ -105,7 +105,7 @@ fn fragments(text: &str) -> Vec<Range<usize>> {
         "TOKEN",
         "SECRET",
     ];
-    if !text.contains("...|") || !signs.iter().any(|sign| text.contains(sign)) {
+    if !text.contains('|') || !signs.iter().any(|sign| text.contains(sign)) {
         return Vec::new();
     }
     let (mut strings, mut at) = (Vec::new(), 0);

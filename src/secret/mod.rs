@@ -83,7 +83,7 @@ pub(crate) struct Found {
 
 /// Where the secrets are. The ranges may overlap, and none holds a line break.
 pub(crate) fn find(text: &str, setting: Setting) -> Vec<Found> {
-    if setting == Setting::Name && is_object_name(text) {
+    if text.is_empty() || setting == Setting::Name && is_plain_name(text) {
         return Vec::new();
     }
     let decoded = Decoded::new(text);
@@ -115,10 +115,11 @@ pub(crate) fn find(text: &str, setting: Setting) -> Vec<Found> {
     located(&decoded, marks)
 }
 
-/// Of the tokens that are known by their shape, only Slack's and GitLab's may be written like this.
-fn is_object_name(text: &str) -> bool {
-    let is_allowed = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-');
-    text.bytes().all(is_allowed) && !text.contains("xox") && !text.contains("glpat")
+/// Whether the name of a file or an object is too plain to hold a secret. Such letters can spell no
+/// URL and no assignment, so only a shape could give one away.
+pub(crate) fn is_plain_name(text: &str) -> bool {
+    let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"-._/".contains(&byte);
+    text.bytes().all(is_allowed) && !shapes::may_be_in(text)
 }
 
 /// What else goes from a line that only surrounds evidence: anything that looks random.

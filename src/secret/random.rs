@@ -18,7 +18,6 @@ const SHORTEST_BASE64: usize = 12;
 const SHORTEST_OF_ONE_CASE: usize = 13;
 /// Longer than the prefixes that vendors give their tokens.
 const OLM_PREFIX: usize = 16;
-const SYMBOLS: &str = "!@#$%^&*+~?";
 
 /// Hashes, digests, UIDs and pods' names have one case, so a token that mixes both is none of them.
 pub(super) fn in_evidence(text: &str) -> Vec<Mark> {
@@ -86,6 +85,13 @@ pub(super) fn base64_text(token: &str) -> Option<String> {
     (is_text && !text.is_empty()).then_some(text)
 }
 
+fn is_symbol(c: char) -> bool {
+    matches!(
+        c,
+        '!' | '@' | '#' | '$' | '%' | '^' | '&' | '*' | '+' | '~' | '?'
+    )
+}
+
 fn is_base64(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '+' || c == '/'
 }
@@ -128,10 +134,10 @@ fn mixed_case_tokens(text: &str, shortest: usize) -> Vec<Range<usize>> {
     };
     let mut tokens = Vec::new();
     for run in runs(text, |c| {
-        is_base64(c) || "-_".contains(c) || SYMBOLS.contains(c)
+        is_base64(c) || matches!(c, '-' | '_') || is_symbol(c)
     }) {
         let token = &text[run.clone()];
-        if token.len() < shortest || !token.contains(|c: char| c.is_ascii_uppercase()) {
+        if token.len() < shortest || !token.bytes().any(|byte| byte.is_ascii_uppercase()) {
             continue;
         }
         let parts = || {
@@ -206,7 +212,7 @@ fn is_pronounceable(piece: &[u8]) -> bool {
 }
 
 fn password_like_words(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let words = runs(text, |c| c.is_ascii_alphanumeric() || SYMBOLS.contains(c));
+    let words = runs(text, |c| c.is_ascii_alphanumeric() || is_symbol(c));
     words.filter(|word| is_password_like(&text[word.clone()]) && !text[word.end..].starts_with('='))
 }
 
@@ -214,10 +220,10 @@ fn password_like_words(text: &str) -> impl Iterator<Item = Range<usize>> {
 fn is_password_like(word: &str) -> bool {
     let has = |is_wanted: fn(&u8) -> bool| word.bytes().any(|byte| is_wanted(&byte));
     word.len() >= 8
+        && has(|&byte| is_symbol(byte.into()))
         && has(u8::is_ascii_uppercase)
         && has(u8::is_ascii_lowercase)
         && has(u8::is_ascii_digit)
-        && word.contains(|c| SYMBOLS.contains(c))
         && !word.contains([':', '/', '=', '('])
 }
 

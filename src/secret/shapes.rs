@@ -105,6 +105,10 @@ pub(super) fn find(text: &str) -> Vec<Mark> {
         .collect()
 }
 
+pub(super) fn may_be_in(text: &str) -> bool {
+    SHAPES.may_be_in(text)
+}
+
 impl<const N: usize> Shapes<N> {
     pub const fn new(shapes: [Shape; N]) -> Self {
         Self {
@@ -114,10 +118,13 @@ impl<const N: usize> Shapes<N> {
         }
     }
 
+    fn may_be_in(&self, text: &str) -> bool {
+        let hints = || Words::new(self.shapes.iter().flat_map(|shape| shape.hints));
+        self.hints.get_or_init(hints).may_be_in(text)
+    }
+
     pub fn find<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {
-        let hints = (self.hints)
-            .get_or_init(|| Words::new(self.shapes.iter().flat_map(|shape| shape.hints)));
-        let candidates = if hints.may_be_in(text) {
+        let candidates = if self.may_be_in(text) {
             &self.shapes[..]
         } else {
             &[]

@@ -7,12 +7,13 @@ use super::extent::{bare, first_line, is_name};
 use super::looks::is_unlike_a_name;
 use super::vocabulary::is_message_word;
 use super::{Basis, Mark};
+use crate::evidence::span::starts_of;
 
 /// A user's name that is this long is a token.
 const SHORTEST_TOKEN: usize = 20;
 
 pub(super) fn find(text: &Decoded) -> impl Iterator<Item = Mark> {
-    let starts = text.match_indices("://").map(|(at, _)| at + 3);
+    let starts = starts_of("://", text).map(|at| at + 3);
     starts.filter_map(|start| Some((credentials(text, start)?, Basis::Stated)))
 }
 

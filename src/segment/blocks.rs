@@ -152,6 +152,12 @@ impl Buffer {
         self.start_region();
     }
 
+    /// The same, for so many lines of this size in all.
+    pub fn discard_lines(&mut self, lines: usize, size: usize) {
+        self.line += lines as u64;
+        self.discard_start(size);
+    }
+
     /// Passes over the start of a line, which belongs to no log. Nothing may be pending.
     pub fn discard_start(&mut self, length: usize) {
         self.cursor += length;
@@ -239,7 +245,7 @@ impl Buffer {
 }
 
 fn count_lines(bytes: &[u8]) -> u64 {
-    newlines(bytes).len() as u64
+    memchr::memchr_iter(b'\n', bytes).count() as u64
 }
 
 /// Whether the container runtime split a record here, in the CRI or the Docker json-file format.

@@ -121,6 +121,36 @@ impl Document {
         }
     }
 
+    /// Takes at once the first lines of `text`, which have these lengths, that only go on with the
+    /// open item. Nearly all do. Returns their number and their size.
+    pub fn add_inner_lines(
+        &mut self,
+        text: &[u8],
+        lengths: &[usize],
+        limit: usize,
+    ) -> (usize, usize) {
+        const SPACES: [u8; 32] = [b' '; 32];
+        let margin = match &self.syntax {
+            Syntax::Yaml(yaml) => yaml.inner_margin(),
+            Syntax::Json(json) => json.inner_margin(),
+        };
+        let item = (self.item.as_mut()).filter(|item| item.overflow.is_none() && !self.is_mid_line);
+        let Some((item, margin)) = item.zip(margin.and_then(|margin| SPACES.get(..margin))) else {
+            return (0, 0);
+        };
+        let (room, mut size) = (limit.saturating_sub(item.region.bytes.len()), 0);
+        let is_inner = |&&length: &&usize| {
+            let line = &text[size..size + length];
+            let is_plain = matches!(line, [.., last, b'\n'] if !last.is_ascii_whitespace());
+            let fits = is_plain && line.starts_with(margin) && size + length <= room;
+            size += if fits { length } else { 0 };
+            fits
+        };
+        let lines = lengths.iter().take_while(is_inner).count();
+        item.region.bytes.extend_from_slice(&text[..size]);
+        (lines, size)
+    }
+
     /// Takes the place of a line that was joined to the one above.
     pub fn add_vacated(&mut self) {
         self.item

@@ -139,6 +139,14 @@ impl JsonDocument {
         self.item.is_some()
     }
 
+    /// The indentation from which on a line belongs to the open item, and needs no look.
+    pub fn inner_margin(&self) -> Option<usize> {
+        match self.item? {
+            Item::Indented(own) => Some(own + 1),
+            _ => None,
+        }
+    }
+
     /// Says where a whole line belongs, if its start is enough to tell.
     pub fn start_line(&mut self, line: &[u8]) -> Option<Place> {
         let (text, indent) = (line.trim_ascii_start(), indent_of(line));

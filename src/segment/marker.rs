@@ -64,10 +64,21 @@ impl Marker {
 
 impl Command {
     fn on(line: &[u8]) -> Option<Self> {
-        static TOOLS: LazyLock<[Finder; 4]> =
-            LazyLock::new(|| ["kubectl ", "oc ", "helm ", " k "].map(Finder::new));
+        const NAMES: [&str; 4] = ["kubectl ", "oc ", "helm ", " k "];
+        static TOOLS: LazyLock<[Finder; 4]> = LazyLock::new(|| NAMES.map(Finder::new));
 
         let head = &line[..line.len().min(LONGEST_PROMPT)];
+        // Few lines have even the end of a name, and this loop has no branches.
+        let ends_name = |pair: &[u8; 2]| {
+            let ends = NAMES.map(|name| name.as_bytes().last_chunk() == Some(pair));
+            ends.into_iter().fold(false, |any, this| any | this)
+        };
+        if !head
+            .array_windows()
+            .fold(false, |any, pair| any | ends_name(pair))
+        {
+            return None;
+        }
         let start = TOOLS
             .iter()
             .find_map(|tool| tool.find(head).filter(|&at| is_prompt(&line[..at])))?;

@@ -167,6 +167,15 @@ impl<'a> Splitter<'a> {
                     .buffer
                     .keep_while(lengths, |line| only_log || is_plainly_log(line))..];
             }
+            if let Some(Open::Document(document)) = &mut self.open {
+                let limit = self.outlet.limits.object;
+                let (lines, size) =
+                    document.add_inner_lines(self.buffer.unclassified(), lengths, limit);
+                if lines > 0 {
+                    self.buffer.discard_lines(lines, size);
+                    lengths = &lengths[lines..];
+                }
+            }
             let Some(&length) = lengths.split_off_first() else {
                 return;
             };

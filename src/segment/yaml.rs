@@ -62,7 +62,12 @@ impl YamlDocument {
         self.indent > 0 && !self.seen.contains(&true)
     }
 
-    /// Called for each line, the first included.
+    /// The indentation from which on a line belongs to the open item, and needs no look.
+    pub fn inner_margin(&self) -> Option<usize> {
+        Some(self.item_indent.filter(|_| self.in_items)? + 3)
+    }
+
+    /// Called for each other line, the first included.
     pub fn place(&mut self, line: &[u8]) -> Place {
         let (text, indent) = (line.trim_ascii_start(), indent_of(line));
         let within_item = self.item_indent.filter(|_| self.in_items);

@@ -11,6 +11,7 @@ use super::literal::{self, SHORTEST_LITERAL};
 use super::model::{Check, Condition, Each, ObjectCondition, Remediation, Signature, Verification};
 use super::names::is_joined_words;
 use super::pattern::{Alternative, Pattern, Reads, Standing};
+use super::prerequisite::Prerequisite;
 use super::source::{
     ConditionSource, OneOrMany, SignatureSource, StepSource, VerificationSource, VerifySource,
 };
@@ -116,9 +117,9 @@ impl<'e, 'd> Compiler<'e, 'd> {
                 "`record` reads what an `error` of the same signature matched",
             ));
         }
-        Ok(Signature {
-            sure_if: self.optional(&source.sure_if)?,
-            cleared_by: self.optional(&source.cleared_by)?,
+        let signature = Signature {
+            sure_if: self.optional(&source.sure_if)?.into(),
+            cleared_by: self.optional(&source.cleared_by)?.into(),
             id: source.id,
             kind: source.kind,
             severity: source.severity,
@@ -130,18 +131,24 @@ impl<'e, 'd> Compiler<'e, 'd> {
             calls: source.calls,
             precedence: source.precedence,
             replaces: source.replaces,
-            title: Template::new(&source.title),
-            cause: Template::new(&source.cause),
-            when,
-            confirm,
+            title: Template::new(&source.title).into(),
+            cause: Template::new(&source.cause).into(),
+            prerequisite: Prerequisite::of(&when),
+            reads_events: false,
+            when: when.into(),
+            confirm: Vec::into(confirm),
             explains: source.explains,
             explained_by: source.explained_by,
             blocks: source.blocks,
-            fill: fill.collect(),
-            remediations,
-            verify,
+            fill: Vec::from_iter(fill).into(),
+            remediations: Vec::into(remediations),
+            verify: Vec::into(verify),
             at_fault: Vec::new(),
             patterns: self.patterns,
+        };
+        Ok(Signature {
+            reads_events: signature.asks_for("Event"),
+            ..signature
         })
     }
 

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use foldhash::HashMap;
 
 use super::kinds::DeclaredKind;
-use super::model::{Condition, Signature};
+use super::model::Signature;
 use super::pattern::{Pattern, Reads};
 
 /// A signature of one database. Their order is that of their ids as text.
@@ -217,11 +217,5 @@ impl Database {
             let fact = self.signature(id);
             Some((fact.replaces.as_deref()?, fact.id.as_str()))
         })
-    }
-
-    /// Whether some condition names this kind of object.
-    pub fn asks_for(&self, kind: &str) -> bool {
-        let mut conditions = self.signatures.iter().flat_map(Signature::conditions);
-        conditions.any(|condition| matches!(condition, Condition::Object(object) if object.kinds.iter().any(|named| named == kind)))
     }
 }

@@ -4,13 +4,16 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::at_fault::AtFault;
+use super::deferred::Deferred;
 use super::expr::Expr;
 use super::grade::{Confidence, Kind, Risk, Same, Scope, Severity};
 use super::pattern::{Pattern, Reads};
+use super::prerequisite::Prerequisite;
 use super::template::Template;
 use super::version::VersionRange;
 
 #[derive(Debug, Serialize, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub(crate) struct Signature {
     pub id: String,
     pub kind: Kind,
@@ -23,18 +26,22 @@ pub(crate) struct Signature {
     pub calls: bool,
     pub precedence: u32,
     pub replaces: Option<String>,
-    pub title: Template,
-    pub cause: Template,
-    pub when: Condition,
-    pub confirm: Vec<Check>,
-    pub sure_if: Option<Condition>,
-    pub cleared_by: Option<Condition>,
+    pub title: Deferred<Template>,
+    pub cause: Deferred<Template>,
+    pub when: Deferred<Condition>,
+    /// That of `when`.
+    pub prerequisite: Prerequisite,
+    /// Whether any of its conditions is about Event objects.
+    pub reads_events: bool,
+    pub confirm: Deferred<Vec<Check>>,
+    pub sure_if: Deferred<Option<Condition>>,
+    pub cleared_by: Deferred<Option<Condition>>,
     pub explains: Vec<String>,
     pub explained_by: Vec<String>,
     pub blocks: Vec<String>,
-    pub fill: Vec<Condition>,
-    pub remediations: Vec<Remediation>,
-    pub verify: Vec<Verification>,
+    pub fill: Deferred<Vec<Condition>>,
+    pub remediations: Deferred<Vec<Remediation>>,
+    pub verify: Deferred<Vec<Verification>>,
     /// From the definition files. The first that fits counts.
     pub at_fault: Vec<AtFault>,
     /// The text patterns of all its conditions.
@@ -150,14 +157,22 @@ impl Signature {
         checks.chain(steps.chain(outcomes).flatten())
     }
 
+    pub(super) fn asks_for(&self, kind: &str) -> bool {
+        self.conditions().into_iter().any(|condition| {
+            matches!(condition, Condition::Object(object) if object.kinds.iter().any(|named| named == kind))
+        })
+    }
+
     /// Every condition, nested ones included.
     pub fn conditions(&self) -> Vec<&Condition> {
         let checks = self.confirm.iter().map(|check| &check.when);
         let steps = self.remediations.iter().map(|step| &step.when);
         let outcomes = self.verify.iter().map(|outcome| &outcome.when);
         let others = checks.chain(steps).chain(outcomes);
-        let others = others.chain([&self.sure_if, &self.cleared_by]).flatten();
-        let roots = std::iter::once(&self.when).chain(&self.fill).chain(others);
+        let others = others.chain([&*self.sure_if, &self.cleared_by]).flatten();
+        let roots = std::iter::once(&*self.when)
+            .chain(&*self.fill)
+            .chain(others);
         let mut all = Vec::new();
         roots.for_each(|root| root.add_to(&mut all));
         all

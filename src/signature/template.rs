@@ -39,28 +39,29 @@ impl Template {
         &self.0
     }
 
-    pub fn pieces(&self) -> Vec<Piece<'_>> {
-        let mut pieces = Vec::new();
+    pub fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
         let mut rest = self.0.as_str();
-        while let Some(open) = rest.find("{{") {
-            match placeholder(&rest[open + 2..]) {
-                Some((piece, after)) => {
-                    pieces.extend([Piece::Text(&rest[..open]), piece]);
-                    rest = after;
-                }
-                None => {
-                    pieces.push(Piece::Text(&rest[..=open]));
-                    rest = &rest[open + 1..];
-                }
-            }
-        }
-        pieces.push(Piece::Text(rest));
-        pieces
+        std::iter::from_fn(move || {
+            let at_start = rest.strip_prefix("{{").and_then(placeholder);
+            let (piece, after) = at_start.or_else(|| {
+                let braces = memchr::memchr_iter(b'{', rest.as_bytes().get(1..)?);
+                let opens = |&at: &usize| {
+                    rest[at..]
+                        .strip_prefix("{{")
+                        .and_then(placeholder)
+                        .is_some()
+                };
+                let end = braces.map(|at| at + 1).find(opens).unwrap_or(rest.len());
+                Some((Piece::Text(&rest[..end]), &rest[end..]))
+            })?;
+            rest = after;
+            Some(piece)
+        })
     }
 
     /// The variables that its placeholders start from.
     pub fn variables(&self) -> impl Iterator<Item = &str> {
-        self.pieces().into_iter().filter_map(|piece| match piece {
+        self.pieces().filter_map(|piece| match piece {
             Piece::Placeholder { path, .. } => path.split(['.', '[']).next(),
             Piece::Text(_) => None,
         })
@@ -69,14 +70,16 @@ impl Template {
 
 /// Braces around anything but a path stay text, so that a command can hold a Go template.
 fn placeholder(text: &str) -> Option<(Piece<'_>, &str)> {
-    let (inside, after) = text.split_once("}}")?;
-    let (path, fallback) = match inside.split_once('|') {
-        Some((path, fallback)) => (path, Some(fallback)),
-        None => (inside, None),
+    let is_of_path = |byte: &u8| byte.is_ascii_alphanumeric() || b"_.[]".contains(byte);
+    let (path, rest) = text.split_at(text.bytes().take_while(is_of_path).count());
+    let (fallback, after) = match rest.strip_prefix('|') {
+        Some(rest) => {
+            let end = memchr::memchr_iter(b'}', rest.as_bytes())
+                .find(|&at| rest[at..].starts_with("}}"))?;
+            (Some(&rest[..end]), &rest[end + 2..])
+        }
+        None => (None, rest.strip_prefix("}}")?),
     };
-    let is_path = path.starts_with(|c: char| c.is_ascii_alphabetic())
-        && path
-            .chars()
-            .all(|c| c.is_ascii_alphanumeric() || "_.[]".contains(c));
+    let is_path = path.starts_with(|c: char| c.is_ascii_alphabetic());
     is_path.then_some((Piece::Placeholder { path, fallback }, after))
 }

@@ -124,7 +124,7 @@ fn undefined_variables(database: &Database, signature: &Signature) -> Vec<Fault>
         defined.contains(name) || find(database, name).is_some_and(|fact| fact.kind == Kind::Fact)
     };
 
-    let mut templates = vec![&signature.title, &signature.cause];
+    let mut templates = vec![&*signature.title, &signature.cause];
     templates.extend(
         signature
             .confirm

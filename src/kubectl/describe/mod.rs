@@ -303,5 +303,5 @@ fn conditions(field: &Field) -> Value {
             "type": *kind,
         })
     };
-    field.rows().filter_map(condition).collect()
+    list(field.rows().filter_map(condition))
 }

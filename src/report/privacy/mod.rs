@@ -9,7 +9,10 @@ mod hosts;
 mod secrets;
 mod templates;
 
+use std::borrow::Cow;
 use std::ops::Range;
+
+use smallvec::SmallVec;
 
 use self::fields::{Field, Role};
 use self::hosts::Hosts;
@@ -124,12 +127,21 @@ fn rewrite_quotation(evidence: &mut Evidence, mut find: impl FnMut(&Passage) -> 
     } = evidence;
     // Alone, the match may lack the key that marks its secret, so it takes the edits of its line.
     let text_offset: usize = before.iter().map(|line| line.len() + 1).sum();
-    let match_offset = text.find(matched.as_str()).map(|start| text_offset + start);
+    let match_start = match text.starts_with(matched.as_str()) {
+        true => Some(0),
+        false => memchr::memmem::find(text.as_bytes(), matched.as_bytes()),
+    };
+    let match_offset = match_start.map(|start| text_offset + start);
     let evidence = text_offset..text_offset + text.len();
-    let lines: Vec<_> = before.iter_mut().chain([text]).chain(after).collect();
-    let whole: Vec<_> = lines.iter().map(|line| line.as_str()).collect();
+    let lines: SmallVec<[_; 4]> = before.iter_mut().chain([text]).chain(after).collect();
+    let whole = match &lines[..] {
+        [only] => Cow::Borrowed(only.as_str()),
+        all => Vec::from_iter(all.iter().map(|line| line.as_str()))
+            .join("\n")
+            .into(),
+    };
     let edits = find(&Passage {
-        text: &whole.join("\n"),
+        text: &whole,
         role: Role::Quotation,
         evidence,
         original: original.as_deref(),

@@ -2,10 +2,12 @@
 
 use std::hash::BuildHasher;
 use std::ops::Range;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Mutex, PoisonError};
 
 use foldhash::fast::RandomState;
 use foldhash::{HashMap, HashSet};
-use rayon::prelude::*;
 
 use super::fields::Role;
 use super::{Edit, Passage, rewrite};
@@ -13,12 +15,15 @@ use crate::evidence::span::merged;
 use crate::report::Report;
 use crate::secret::{self, Found, Known, Original, REDACTED, Setting, Values};
 
-/// How many passages are copied at a time for other threads to read.
-const BATCH: usize = 4096;
+/// How many passages are copied at a time for another thread to read. Few batches wait for one.
+const BATCH: usize = 64;
 
 pub(super) fn redact(report: &mut Report) {
     let mut search = Search::default();
-    search.clean = clean_passages(report, &search.hasher);
+    match clean_passages(report, &search.hasher) {
+        Some(clean) => search.clean = clean,
+        None => return,
+    }
     rewrite(report, |passage| {
         search.read(passage);
         Vec::new()
@@ -33,9 +38,9 @@ pub(super) fn redact(report: &mut Report) {
     });
 }
 
-/// The hashes of the passages in which nothing is found. Nearly all are such, and unlike the rest
-/// they can be read in any order.
-fn clean_passages(report: &mut Report, hasher: &RandomState) -> HashSet<u64> {
+/// The hashes of the passages in which nothing is found, unless that is all of them. Nearly all are
+/// such, and unlike the rest they can be read in any order.
+fn clean_passages(report: &mut Report, hasher: &RandomState) -> Option<HashSet<u64>> {
     type Copied = (u64, String, Role, Range<usize>, Option<String>);
     let has_secret = |(_, text, role, evidence, original): &Copied| {
         let (role, evidence, original) = (*role, evidence.clone(), original.as_deref());
@@ -49,30 +54,50 @@ fn clean_passages(report: &mut Report, hasher: &RandomState) -> HashSet<u64> {
         (role == Role::Quotation && !around_evidence(&passage, &mut found).is_empty())
             || !found.is_empty()
     };
-    let (mut clean, mut batch) = (HashSet::default(), Vec::new());
-    let judge = |batch: Vec<Copied>, clean: &mut HashSet<u64>| {
-        let others: Vec<_> = batch.into_par_iter().filter(has_secret).collect();
-        others.iter().for_each(|(hash, ..)| _ = clean.remove(hash));
+    let (mut seen, mut batch, others) = (HashSet::default(), Vec::new(), Mutex::new(Vec::new()));
+    let judge = |batch: Vec<Copied>| {
+        let found = Vec::from_iter(batch.into_iter().filter(has_secret).map(|(hash, ..)| hash));
+        others
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .extend(found);
     };
-    rewrite(report, |passage| {
-        let hash = hasher.hash_one(passage);
-        if clean.insert(hash) {
-            let original = passage.original.map(str::to_owned);
-            batch.push((
-                hash,
-                passage.text.to_owned(),
-                passage.role,
-                passage.evidence.clone(),
-                original,
-            ));
-        }
-        if batch.len() == BATCH {
-            judge(std::mem::take(&mut batch), &mut clean);
-        }
-        Vec::new()
+    let waiting = AtomicUsize::new(0);
+    rayon::scope(|scope| {
+        rewrite(report, |passage| {
+            if passage.role == Role::Name && secret::is_plain_name(passage.text) {
+                return Vec::new();
+            }
+            let hash = hasher.hash_one(passage);
+            if seen.insert(hash) {
+                let original = passage.original.map(str::to_owned);
+                batch.push((
+                    hash,
+                    passage.text.to_owned(),
+                    passage.role,
+                    passage.evidence.clone(),
+                    original,
+                ));
+            }
+            if batch.len() == BATCH {
+                let (batch, judge, waiting) = (std::mem::take(&mut batch), &judge, &waiting);
+                if waiting.load(Relaxed) > 2 * rayon::current_num_threads() {
+                    judge(batch);
+                } else {
+                    waiting.fetch_add(1, Relaxed);
+                    scope.spawn(move |_| {
+                        judge(batch);
+                        waiting.fetch_sub(1, Relaxed);
+                    });
+                }
+            }
+            Vec::new()
+        });
+        judge(batch);
     });
-    judge(batch, &mut clean);
-    clean
+    let others = others.into_inner().unwrap_or_else(PoisonError::into_inner);
+    others.iter().for_each(|hash| _ = seen.remove(hash));
+    (!others.is_empty()).then_some(seen)
 }
 
 #[derive(Default)]
