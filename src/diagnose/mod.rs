@@ -20,10 +20,12 @@ mod veto;
 
 use std::collections::BTreeMap;
 
+use foldhash::HashMap;
+
 use crate::bundle::{Bundle, SubjectRef};
 use crate::eval::Evaluation;
 use crate::report::{InputSummary, Report, SCHEMA_VERSION};
-use crate::signature::{Kind, SignatureId};
+use crate::signature::{Kind, Signature, SignatureId};
 
 use self::currency::State;
 use self::finding::Finding;
@@ -64,7 +66,7 @@ impl Focus<'_> {
     }
 }
 
-pub(crate) fn diagnose(evaluation: &Evaluation, focus: &Focus, input: InputSummary) -> Report {
+pub(crate) fn diagnose(evaluation: &mut Evaluation, focus: &Focus, input: InputSummary) -> Report {
     let (context, bundle) = (&evaluation.context, evaluation.context.bundle);
     let mut findings = finding::findings(evaluation, |singles| grouping::grouped(context, singles));
     let mut general: Vec<_> = findings
@@ -109,19 +111,41 @@ pub(crate) fn diagnose(evaluation: &Evaluation, focus: &Focus, input: InputSumma
 
     let diagnoses = focus.narrow(diagnoses, bundle);
     let failed_tasks = failed_tasks::of(&diagnoses, bundle);
-    let present = |trees| {
-        let trees = alike::merged(focus.narrow(trees, bundle), context);
-        present::findings(evaluation, rank::ranked(trees, context))
-    };
+    let ranked = |trees| rank::ranked(alike::merged(trees, context), context);
+    let lesser = [
+        links::trees(context, over),
+        observations,
+        harmless.into_iter().map(Tree::leaf).collect(),
+    ];
+    let (diagnoses, lesser) = (
+        ranked(diagnoses),
+        lesser.map(|trees| ranked(focus.narrow(trees, bundle))),
+    );
+
+    let shown = lesser
+        .iter()
+        .flatten()
+        .chain(&diagnoses)
+        .flat_map(Tree::findings);
+    let shown: HashMap<_, _> = shown
+        .map(|finding| (finding.id, finding.signature))
+        .collect();
+    evaluation.forget_all_but(
+        shown
+            .into_values()
+            .flat_map(Signature::conditions_of_advice),
+    );
+    let [history, observations, harmless] =
+        lesser.map(|trees| present::findings(evaluation, trees));
     Report {
         schema_version: SCHEMA_VERSION,
-        diagnoses: present(diagnoses),
+        diagnoses: present::findings(evaluation, diagnoses),
         failed_tasks,
-        history: present(links::trees(context, over)),
-        observations: present(observations),
-        harmless: present(harmless.into_iter().map(Tree::leaf).collect()),
+        history,
+        observations,
+        harmless,
         unexplained,
-        facts: present::facts(context, focus.wants_all_facts),
+        facts: present::facts(&evaluation.context, focus.wants_all_facts),
         input,
         ..Report::default()
     }

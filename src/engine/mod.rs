@@ -268,7 +268,8 @@ impl Analyzer {
     ) -> Result<(Report, Bundle), Error> {
         let paths = std::mem::take(&mut observed.paths);
         let (bundle, input) = self.indexed(observed);
-        let report = self.report_on(&Evaluation::new(&self.database, &bundle), input, &paths)?;
+        let report =
+            self.report_on(&mut Evaluation::new(&self.database, &bundle), input, &paths)?;
         Ok((report, bundle))
     }
 
@@ -288,7 +289,7 @@ impl Analyzer {
 
     fn report_on(
         &self,
-        evaluation: &Evaluation,
+        evaluation: &mut Evaluation,
         input: InputSummary,
         paths: &[PathBuf],
     ) -> Result<Report, Error> {

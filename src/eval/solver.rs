@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::{Arc, OnceLock};
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use super::bindings::{Bindings, Proof, Val};
 use super::cel::Evaluator;
@@ -67,6 +67,17 @@ impl<'a> Evaluation<'a> {
             }
             Prerequisite::All(parts) => parts.iter().all(|part| self.meets(part, of)),
             Prerequisite::Any(parts) => parts.iter().any(|part| self.meets(part, of)),
+        }
+    }
+
+    /// Lets go of the solutions that none of these conditions can ask for, so that their memory
+    /// serves the report as it is written.
+    pub fn forget_all_but<'c>(&mut self, conditions: impl Iterator<Item = &'c Condition>) {
+        let database = self.context.database;
+        let referred = conditions.flat_map(Condition::references);
+        let needed: HashSet<_> = referred.filter_map(|id| database.id_of(id)).collect();
+        for id in database.ids().filter(|id| !needed.contains(id)) {
+            self.solutions[id.position()].take();
         }
     }
 

@@ -122,32 +122,38 @@ impl Document {
     }
 
     /// Takes at once the first lines of `text`, which have these lengths, that only go on with the
-    /// open item. Nearly all do. Returns their number and their size.
+    /// open object. Nearly all do. Returns their number and their size.
     pub fn add_inner_lines(
         &mut self,
         text: &[u8],
         lengths: &[usize],
         limit: usize,
     ) -> (usize, usize) {
-        const SPACES: [u8; 32] = [b' '; 32];
-        let margin = match &self.syntax {
-            Syntax::Yaml(yaml) => yaml.inner_margin(),
-            Syntax::Json(json) => json.inner_margin(),
-        };
-        let item = (self.item.as_mut()).filter(|item| item.overflow.is_none() && !self.is_mid_line);
-        let Some((item, margin)) = item.zip(margin.and_then(|margin| SPACES.get(..margin))) else {
+        let is_in_item = self.item.is_some();
+        let part = self.item.as_mut().unwrap_or(&mut self.shell);
+        if self.is_mid_line
+            || part.overflow.is_some()
+            || part.region.is_one_line
+            || (self.had_records && !is_in_item)
+        {
             return (0, 0);
+        }
+        let (room, mut size) = (limit.saturating_sub(part.region.bytes.len()), 0);
+        let take = |&&length: &&usize| {
+            let is_inner = match &text[size..size + length] {
+                [line @ .., b'\n'] if size + length <= room && line.last() > Some(&b' ') => {
+                    match &mut self.syntax {
+                        Syntax::Yaml(yaml) => yaml.is_inner(line),
+                        Syntax::Json(json) => json.pass_inner(line),
+                    }
+                }
+                _ => false,
+            };
+            size += if is_inner { length } else { 0 };
+            is_inner
         };
-        let (room, mut size) = (limit.saturating_sub(item.region.bytes.len()), 0);
-        let is_inner = |&&length: &&usize| {
-            let line = &text[size..size + length];
-            let is_plain = matches!(line, [.., last, b'\n'] if !last.is_ascii_whitespace());
-            let fits = is_plain && line.starts_with(margin) && size + length <= room;
-            size += if fits { length } else { 0 };
-            fits
-        };
-        let lines = lengths.iter().take_while(is_inner).count();
-        item.region.bytes.extend_from_slice(&text[..size]);
+        let lines = lengths.iter().take_while(take).count();
+        part.region.bytes.extend_from_slice(&text[..size]);
         (lines, size)
     }
 

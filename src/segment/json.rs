@@ -6,7 +6,7 @@
 use memchr::{memchr_iter, memchr2, memmem};
 
 use super::awx::{ApiType, is_api_object};
-use super::{Place, indent_of};
+use super::{Place, indent_of, is_indented_beyond};
 
 /// Keys with which an object, a pod's status or a list of them begins.
 const FIRST_KEYS: [&[u8]; 11] = [
@@ -139,12 +139,32 @@ impl JsonDocument {
         self.item.is_some()
     }
 
-    /// The indentation from which on a line belongs to the open item, and needs no look.
-    pub fn inner_margin(&self) -> Option<usize> {
-        match self.item? {
-            Item::Indented(own) => Some(own + 1),
-            _ => None,
+    /// Passes a line that lies deep within the open item, or within a lone object, where only its
+    /// brackets matter. Returns false for any other.
+    pub fn pass_inner(&mut self, line: &[u8]) -> bool {
+        if let Some(item) = self.item {
+            return matches!(item, Item::Indented(own) if is_indented_beyond(line, own));
         }
+        let is_deep = self.is_object && self.list_depth.is_none() && self.depth > 1;
+        if !(is_deep && self.is_indented == Some(true) && is_indented_beyond(line, self.indent)) {
+            return false;
+        }
+        let (mut depth, mut at) = (self.depth, indent_of(line));
+        while at < line.len() {
+            match line[at] {
+                b'"' => match memchr2(b'"', b'\\', &line[at + 1..]) {
+                    Some(length) if line[at + 1 + length] == b'"' => at += length + 1,
+                    _ => return false,
+                },
+                b'{' | b'[' => depth += 1,
+                b'}' | b']' if depth > 2 => depth -= 1,
+                b'}' | b']' => return false,
+                _ => {}
+            }
+            at += 1;
+        }
+        (self.depth, self.in_string, self.last_mark) = (depth, false, line[at - 1]);
+        true
     }
 
     /// Says where a whole line belongs, if its start is enough to tell.

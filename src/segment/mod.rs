@@ -139,6 +139,10 @@ impl Segment {
     }
 }
 
+fn is_indented_beyond(line: &[u8], indent: usize) -> bool {
+    (line.get(..=indent)).is_some_and(|start| start.iter().all(|&byte| byte == b' '))
+}
+
 fn indent_of(line: &[u8]) -> usize {
     line.len() - line.trim_ascii_start().len()
 }

@@ -1,7 +1,7 @@
 //! Where a YAML document starts and ends, and where the items of its list do.
 //! Indentation alone decides, so a list of any size is split without being parsed.
 
-use super::{Place, indent_of};
+use super::{Place, indent_of, is_indented_beyond};
 
 /// Keys with which an object begins, whether written by kubectl or by hand.
 const FIRST_KEYS: [&[u8]; 5] = [b"apiVersion", b"kind", b"metadata", b"items", b"status"];
@@ -62,9 +62,13 @@ impl YamlDocument {
         self.indent > 0 && !self.seen.contains(&true)
     }
 
-    /// The indentation from which on a line belongs to the open item, and needs no look.
-    pub fn inner_margin(&self) -> Option<usize> {
-        Some(self.item_indent.filter(|_| self.in_items)? + 3)
+    /// Whether a line lies deep within the open item, or within a lone object, and needs no look.
+    pub fn is_inner(&self, line: &[u8]) -> bool {
+        match self.item_indent {
+            _ if !self.in_items => is_indented_beyond(line, self.indent),
+            Some(item) => is_indented_beyond(line, item + 2),
+            None => false,
+        }
     }
 
     /// Called for each other line, the first included.

@@ -163,16 +163,20 @@ impl Signature {
         })
     }
 
+    /// The conditions that are tried only when a finding is printed.
+    pub fn conditions_of_advice(&self) -> impl Iterator<Item = &Condition> {
+        let steps = self.remediations.iter().map(|step| &step.when);
+        let outcomes = self.verify.iter().map(|outcome| &outcome.when);
+        self.fill.iter().chain(steps.chain(outcomes).flatten())
+    }
+
     /// Every condition, nested ones included.
     pub fn conditions(&self) -> Vec<&Condition> {
         let checks = self.confirm.iter().map(|check| &check.when);
-        let steps = self.remediations.iter().map(|step| &step.when);
-        let outcomes = self.verify.iter().map(|outcome| &outcome.when);
-        let others = checks.chain(steps).chain(outcomes);
-        let others = others.chain([&*self.sure_if, &self.cleared_by]).flatten();
+        let others = checks.chain([&*self.sure_if, &self.cleared_by]).flatten();
         let roots = std::iter::once(&*self.when)
-            .chain(&*self.fill)
-            .chain(others);
+            .chain(others)
+            .chain(self.conditions_of_advice());
         let mut all = Vec::new();
         roots.for_each(|root| root.add_to(&mut all));
         all
