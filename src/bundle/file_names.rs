@@ -1,5 +1,7 @@
 //! What the name of a log file says: whose it is, and how old.
 
+use crate::evidence::file_name;
+
 const COMPRESSED: [&str; 4] = [".gz", ".xz", ".zst", ".bz2"];
 const EXTENSIONS: [&str; 4] = [".log", ".logs", ".txt", ".out"];
 const PREVIOUS: [&str; 5] = [".previous", "-previous", "_previous", ".prev", "-prev"];
@@ -33,7 +35,7 @@ impl<'t> FileName<'t> {
 
     /// The name without its folder.
     pub fn stem(&self) -> &'t str {
-        self.log.rsplit('/').next().unwrap_or(self.log)
+        file_name(self.log)
     }
 
     /// Oldest first.

@@ -9,6 +9,7 @@ use super::currency::State;
 use super::finding::Finding;
 use crate::bundle::{Bundle, EntityId, Health, KindId, Name, Target};
 use crate::eval::{Bindings, Proof};
+use crate::evidence::file_name;
 use crate::signature::Kind;
 
 /// How many failures are compared with each failed call that no Service leads away from.
@@ -37,7 +38,7 @@ fn is_called(other: &Finding, caller: &Finding) -> bool {
             .trim_matches(['[', ']'])
             .parse()
             .is_ok_and(|ip: IpAddr| ip.is_loopback());
-    let file = called.evidence.source.rsplit('/').next().unwrap_or("");
+    let file = file_name(&called.evidence.source);
     let is_named = file.split('.').next() == host.split('.').next();
     match own.is_known() {
         true => {

@@ -202,3 +202,8 @@ impl Skipped {
 pub(crate) fn lossy(bytes: &[u8]) -> Cow<'_, str> {
     simdutf8::basic::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
 }
+
+/// The last part of a source's path.
+pub(crate) fn file_name(source: &str) -> &str {
+    source.rsplit('/').next().unwrap_or(source)
+}

@@ -179,10 +179,9 @@ impl fmt::Display for Value {
             }
             Self::Map(_) if self.get("metadata").is_present() => self.at("metadata.name").fmt(f),
             Self::Map(map)
-                if map
-                    .entries
-                    .iter()
-                    .any(|(key, _)| matches!(&**key, "image" | "state" | "ports")) =>
+                if map.entries.iter().any(|(key, _)| {
+                    matches!(&**key, "image" | "state" | "restartCount" | "ports")
+                }) =>
             {
                 self.get("name").fmt(f)
             }

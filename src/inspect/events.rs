@@ -1,5 +1,7 @@
 //! The events of a bundle, whichever form they came in.
 
+use foldhash::HashMap;
+
 use super::Absent;
 use super::names::{Resource, absent, may_be_in, require_namespace};
 use super::timeline::entry;
@@ -31,14 +33,7 @@ pub(crate) fn events(
             .map_or(typed, |known| known)
     });
     let is_of_kind = |own: &str| kind.is_none_or(|kind| kind.eq_ignore_ascii_case(own));
-    let is_about = |event: &&Event| {
-        let owner = bundle
-            .find(&event.subject)
-            .map(|id| bundle.named(bundle.workload_of(&bundle.subject(id))));
-        (event.subject.name == *name && is_of_kind(&event.subject.kind))
-            || owner.is_some_and(|owner| owner.name == name && is_of_kind(owner.kind))
-    };
-    let found = entries(bundle, here.clone().filter(is_about));
+    let found = EventsByName::new(bundle).about(name, namespace, is_of_kind);
     if !found.is_empty() {
         return Ok(found);
     }
@@ -56,6 +51,43 @@ pub(crate) fn events(
     match names.contains(&name.as_str()) {
         true => Ok(found),
         false => Err(absent(kind.unwrap_or("object"), name, names)),
+    }
+}
+
+/// Each event under the name of its subject and that of the subject's workload, with that kind.
+pub(crate) struct EventsByName<'b> {
+    bundle: &'b Bundle,
+    events: HashMap<&'b str, Vec<(&'b str, &'b Event)>>,
+}
+
+impl<'b> EventsByName<'b> {
+    pub fn new(bundle: &'b Bundle) -> Self {
+        let mut events = HashMap::<_, Vec<_>>::default();
+        for event in &bundle.events {
+            let owner = (bundle.find(&event.subject))
+                .map(|id| bundle.named(bundle.workload_of(&bundle.subject(id))));
+            for named in owner.into_iter().chain([(&*event.subject).into()]) {
+                events
+                    .entry(named.name)
+                    .or_default()
+                    .push((named.kind, event));
+            }
+        }
+        Self { bundle, events }
+    }
+
+    /// Oldest first.
+    pub fn about(
+        &self,
+        name: &str,
+        namespace: Option<&str>,
+        is_of_kind: impl Fn(&str) -> bool,
+    ) -> Vec<Entry> {
+        let named = self.events.get(name).into_iter().flatten();
+        let fits = |(kind, event): &&(&str, &Event)| {
+            is_of_kind(kind) && may_be_in(&event.subject.namespace, namespace)
+        };
+        entries(self.bundle, named.filter(fits).map(|&(_, event)| event))
     }
 }
 

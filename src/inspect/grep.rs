@@ -8,8 +8,8 @@ use super::fields::fields;
 use super::get::document;
 use super::names::may_be_in;
 use crate::bundle::Bundle;
-use crate::evidence::Subject;
 use crate::evidence::span::merged;
+use crate::evidence::{Subject, file_name};
 use crate::input::{Content, Placement};
 use crate::scan::{LogLine, LogText};
 use crate::secret::stream::{Searched, Survey};
@@ -54,7 +54,7 @@ impl Search<'_> {
                 writer if writer.is_known() => {
                     name_of(writer) + if is_previous { "(previous)" } else { "" }
                 }
-                _ => format!("{}:{number}", source.rsplit('/').next().unwrap_or(source)),
+                _ => format!("{}:{number}", file_name(source)),
             };
             let time = line.time().and_then(|time| time.to_rfc_3339(None));
             let text = if line.is_stamped() {

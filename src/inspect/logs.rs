@@ -3,7 +3,7 @@
 use super::Absent;
 use super::names::{Resource, absent, kind_of, may_be_in, objects_named, require_namespace};
 use crate::bundle::{Bundle, EntityId, KindId, Log};
-use crate::evidence::Subject;
+use crate::evidence::{Subject, file_name};
 use crate::scan::LogFile;
 
 const DEFAULT_CONTAINER: &str = "kubectl.kubernetes.io/default-container";
@@ -65,11 +65,7 @@ pub(crate) fn choose_logs<'b>(bundle: &'b Bundle, query: &LogQuery) -> Result<Ch
 /// The pod's name, or that of the file if no pod is known to have written it.
 fn name_of<'b>(bundle: &'b Bundle, log: &'b Log) -> &'b str {
     match bundle.named(log.subject.identity).name {
-        "" => log
-            .files
-            .last()
-            .and_then(|file| file.source.rsplit('/').next())
-            .unwrap_or(""),
+        "" => log.files.last().map_or("", |file| file_name(&file.source)),
         name => name,
     }
 }

@@ -13,7 +13,7 @@ mod overview;
 mod timeline;
 mod times;
 
-pub(crate) use events::{event_rows, events};
+pub(crate) use events::{EventsByName, event_rows, events};
 pub(crate) use grep::Search;
 pub(crate) use lines::{LineFilter, Printer};
 pub(crate) use logs::{LogQuery, choose_logs, is_empty_log_of};

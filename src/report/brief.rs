@@ -1,7 +1,7 @@
 //! The gist of a report, for a reply to whoever has the cluster.
 
 use super::{Finding, InputSummary, Report, wording};
-use crate::evidence::Evidence;
+use crate::evidence::{Evidence, file_name};
 use crate::signature::Risk;
 
 const SUBJECTS: usize = 3;
@@ -16,7 +16,7 @@ impl Report {
         skipped.retain(|skipped| skipped.unread);
         skipped.truncate(UNREAD);
         for each in &mut skipped {
-            let name = file_name(&each.source);
+            let name = file_name(&each.source).to_owned();
             (each.reason, each.source) = (each.reason.replace(&each.source, &name), name);
         }
         Self {
@@ -48,7 +48,7 @@ fn gist(mut finding: Finding) -> Finding {
     finding.next_checks.truncate(CHECKS);
     finding.subjects.truncate(SUBJECTS);
     let line = |evidence: Evidence| Evidence {
-        source: file_name(&evidence.source),
+        source: file_name(&evidence.source).to_owned(),
         ..evidence.without_neighbours()
     };
     Finding {
@@ -59,8 +59,4 @@ fn gist(mut finding: Finding) -> Finding {
         verify: finding.verify.filter(|_| finding.next_checks.is_empty()),
         ..finding
     }
-}
-
-fn file_name(source: &str) -> String {
-    source.rsplit('/').next().unwrap_or_default().to_owned()
 }

@@ -1,7 +1,7 @@
 //! The table of the hosts that failed in an Ansible run, as every format shows it.
 
 use super::wording::{capped, count, number};
-use super::{FailedTask, Report};
+use super::{FailedTask, Report, Terminal};
 
 const ROWS: usize = 12;
 const HOSTS: usize = 5;
@@ -16,13 +16,13 @@ pub(super) struct HostTable {
 
 impl HostTable {
     /// `None` where one host failed, since the diagnosis then says it all.
-    pub fn of(report: &Report, shows_all: bool) -> Option<Self> {
+    pub fn of(report: &Report, terminal: &Terminal) -> Option<Self> {
         let tasks = &report.failed_tasks;
         let hosts: foldhash::HashSet<_> = tasks.iter().flat_map(|task| &task.hosts).collect();
         if hosts.len() < 2 {
             return None;
         }
-        let most = |usual| if shows_all { usize::MAX } else { usual };
+        let most = |usual| terminal.most(usual);
         let (shown, rest) = capped(tasks, most(ROWS));
         let mut header = vec!["Hosts", "Task", "Reason"];
         if shown.iter().any(|task| task.at_fault.is_some()) {

@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::page::{BOLD, DIM, PLAIN, Page, RED, YELLOW};
 use super::printable::{printable, prose};
 use super::{Entry, EntryKind, Terminal, wording};
+use crate::evidence::file_name;
 
 const GUTTER: usize = 3;
 /// As kubectl's narrowest, with its gutter.
@@ -106,12 +107,6 @@ pub(crate) fn write_timeline(
 fn about(entry: &Entry) -> String {
     match entry.subject.is_known() {
         true => entry.subject.to_string(),
-        false => entry
-            .evidence
-            .source
-            .rsplit('/')
-            .next()
-            .unwrap_or_default()
-            .to_owned(),
+        false => file_name(&entry.evidence.source).to_owned(),
     }
 }

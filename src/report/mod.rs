@@ -89,7 +89,7 @@ impl Report {
             Format::Json => json::write(self, out),
             // Its size has a bound, since it is meant for a comment.
             Format::Markdown => out.write_all(markdown::render(self, terminal).as_bytes()),
-            Format::Html => html::write(self, out),
+            Format::Html => html::write(self, terminal, out),
         }?;
         out.flush()
     }

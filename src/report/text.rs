@@ -32,7 +32,7 @@ pub(super) fn write(report: &Report, terminal: Terminal, out: &mut impl Write) -
     let mut page = Page::new(terminal);
     let diagnoses = &report.diagnoses;
     page.phrases(DIM, &wording::facts(report));
-    if let Some(hosts) = HostTable::of(report, terminal.shows_all) {
+    if let Some(hosts) = HostTable::of(report, &terminal) {
         page.heading(BOLD, &hosts.heading);
         page.table(&table(&hosts.header, hosts.rows, terminal));
         page.more(hosts.note);

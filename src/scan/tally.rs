@@ -51,9 +51,8 @@ impl Tally {
     }
 
     pub fn merge(&mut self, scanned: Scanned) {
-        // What is left of a known object is not its log.
         let block = scanned.lines.as_ref().map(|lines| &lines.text.block);
-        let block = block.filter(|block| block.is_log || !block.subject.is_known());
+        let block = block.filter(|block| block.belongs_to_a_log());
         let part = block.map(|block| self.part_of(&block.subject));
         for entry in scanned.entries {
             self.add_entry(entry, part);

@@ -78,6 +78,11 @@ impl Block {
             is_one_line: false,
         }
     }
+
+    /// What is left of a known object is not its log.
+    pub fn belongs_to_a_log(&self) -> bool {
+        self.is_log || !self.subject.is_known()
+    }
 }
 
 /// The text of one object, one item of a list, or one table.

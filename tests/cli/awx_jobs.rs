@@ -260,11 +260,14 @@ fn five_thousand_hosts_make_a_short_table() {
     );
     assert_eq!(counts, [3500, 1000]);
     assert_eq!(report["input"]["skipped"], json!([]));
-    let text = run(&[], output + &recap).stdout;
+    let input = output + &recap;
+    let text = run(&[], &input).stdout;
     assert!(
         text.contains("4,500 hosts failed") && text.lines().count() < 150,
         "{text}"
     );
+    let is_cut = |flags: &[&str]| run(flags, &input).stdout.contains("list every host");
+    assert!(is_cut(&["--format", "html"]) && !is_cut(&["--format", "html", "--all"]));
 }
 
 #[test]

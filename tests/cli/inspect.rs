@@ -206,6 +206,28 @@ fn an_empty_log_is_no_error() {
 }
 
 #[test]
+fn objects_that_are_nearly_alike_keep_their_differences() {
+    let specs = [
+        json!({"weight": 1, "zones": ["a", {"of": "b"}]}),
+        json!({"weight": 1.0, "zones": ["a", {"of": "b"}]}),
+        json!({"height": 1, "zones": ["a", {"of": "b"}]}),
+        json!({"weight": 1, "zones": ["a", {"to": "b"}]}),
+        json!({"weight": null, "zones": ["a", {"of": "b"}]}),
+        json!({"weight": false, "zones": ["a", {"of": "b"}]}),
+    ];
+    // Each is seen often enough to be shared before the next comes.
+    let specs = specs.iter().flat_map(|spec| [spec; 10]);
+    let items = Vec::from_iter(specs.zip(100..).map(|(spec, number)| {
+        let metadata = json!({"name": format!("w{number}"), "namespace": "shop"});
+        json!({"apiVersion": "example.com/v1", "kind": "Widget", "metadata": metadata, "spec": spec})
+    }));
+    let list = json!({"apiVersion": "v1", "kind": "List", "items": items});
+    let saved = folder(&[("widgets.json", format!("{list:#}"))]);
+    let shown = run_in(&saved, "inspect widgets.json get widgets -A -o json").json();
+    assert_eq!(shown["items"], list["items"]);
+}
+
+#[test]
 fn a_description_is_shown_as_it_came() {
     let path = fixture("oom/describe.txt");
     let shown = run(&["inspect", path.to_str().unwrap(), "describe", "pods"], "").stdout;

@@ -156,10 +156,9 @@ impl Reader<'_> {
     }
 }
 
-/// What is left of a known object is not its log.
 fn log_in(segment: &Segment) -> Option<&Block> {
     match segment {
-        Segment::Log(block) if block.is_log || !block.subject.is_known() => Some(block),
+        Segment::Log(block) if block.belongs_to_a_log() => Some(block),
         _ => None,
     }
 }

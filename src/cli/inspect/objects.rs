@@ -14,7 +14,7 @@ use crate::engine::{Watcher, lock};
 use crate::evidence::lossy;
 use crate::input::Placement;
 use crate::inspect::get::{self, Layout, Query};
-use crate::inspect::{self, Resource};
+use crate::inspect::{self, EventsByName};
 use crate::kubectl::Detail;
 use crate::report::{printable, write_columns, write_json, write_messages};
 use crate::secret::{self, Known, REDACTED, Setting};
@@ -123,6 +123,7 @@ pub(super) fn describe(input: &Input, objects: &Objects) -> Result<Status, Failu
     if ids.is_empty() {
         output::note("No resources found.");
     }
+    let events = EventsByName::new(bundle);
     output::deliver(None, |out| {
         for (&id, position) in ids.iter().zip(0..) {
             out.write_all(if position > 0 { b"\n\n" } else { b"" })?;
@@ -132,7 +133,7 @@ pub(super) fn describe(input: &Input, objects: &Objects) -> Result<Status, Failu
                     out,
                 ),
                 Some(text) => write_lines(&text, out),
-                None => write_with_events(input, bundle, id, out),
+                None => write_with_events(input, (bundle, &events), id, out),
             }?;
         }
         Ok(())
@@ -141,7 +142,7 @@ pub(super) fn describe(input: &Input, objects: &Objects) -> Result<Status, Failu
 
 fn write_with_events(
     input: &Input,
-    bundle: &Bundle,
+    (bundle, events): (&Bundle, &EventsByName),
     id: EntityId,
     out: &mut dyn Write,
 ) -> io::Result<()> {
@@ -151,23 +152,18 @@ fn write_with_events(
     }
     write_yaml(&document, out)?;
     let named = bundle.named(bundle.identity(id));
-    let about = Resource {
-        kind: Some(named.kind.to_owned()),
-        name: named.name.to_owned(),
-    };
     let namespace = Some(named.namespace).filter(|it| !it.is_empty());
-    match inspect::events(bundle, namespace, Some(&about)) {
-        Ok(events) if events.is_empty() => writeln!(out, "\nEvents: <none>"),
-        Ok(events) => {
-            writeln!(out, "\nEvents:")?;
-            write_messages(
-                &inspect::event_rows(&input.redacted(events)),
-                output::screen(),
-                out,
-            )
-        }
-        Err(_) => writeln!(out, "\nEvents: <not collected>"),
+    let events = events.about(named.name, namespace, |kind| {
+        kind.eq_ignore_ascii_case(named.kind)
+    });
+    if bundle.events.is_empty() {
+        return writeln!(out, "\nEvents: <not collected>");
+    } else if events.is_empty() {
+        return writeln!(out, "\nEvents: <none>");
     }
+    writeln!(out, "\nEvents:")?;
+    let rows = inspect::event_rows(&input.redacted(events));
+    write_messages(&rows, output::screen(), out)
 }
 
 /// The output of `kubectl describe` in the input, by its file and its first line.

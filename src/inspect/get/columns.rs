@@ -1,6 +1,6 @@
 //! The columns that kubectl prints for each of Kubernetes' own kinds.
 
-use super::pod::PodState;
+use super::pod::{PodState, has_condition};
 use crate::evidence::time::{Stamp, age};
 use crate::evidence::value::Value;
 use crate::inspect::times::age_of;
@@ -376,18 +376,13 @@ fn restarts(pod: &Value, capture: Option<Stamp>) -> String {
     }
 }
 
-fn is_so(object: &Value, kind: &str) -> bool {
-    let mut conditions = object.at("status.conditions").items().iter();
-    conditions.any(|it| it.text_at("type") == kind && it.text_at("status") == "True")
-}
-
 fn readiness_gates(pod: &Value) -> String {
     match pod.at("spec.readinessGates").items() {
         [] => NONE.to_owned(),
         gates => {
             let open = gates
                 .iter()
-                .filter(|gate| is_so(pod, gate.text_at("conditionType")));
+                .filter(|gate| has_condition(pod, gate.text_at("conditionType")));
             format!("{}/{}", open.count(), gates.len())
         }
     }
@@ -401,7 +396,7 @@ fn of_containers(workload: &Value, field: &str) -> String {
 fn job_status(job: &Value) -> String {
     let mut states = ["Complete", "Failed", "Suspended", "FailureTarget"].into_iter();
     states
-        .find(|state| is_so(job, state))
+        .find(|state| has_condition(job, state))
         .unwrap_or("Running")
         .to_owned()
 }
@@ -477,7 +472,7 @@ fn endpoints(endpoints: &Value) -> String {
 pub(in crate::inspect) fn node_status(node: &Value) -> String {
     let mut conditions = node.at("status.conditions").items().iter();
     let state = match conditions.any(|it| it.text_at("type") == "Ready") {
-        true if is_so(node, "Ready") => "Ready",
+        true if has_condition(node, "Ready") => "Ready",
         true => "NotReady",
         false => "Unknown",
     };

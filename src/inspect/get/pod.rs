@@ -82,8 +82,8 @@ fn is_true(value: &Value, field: &str) -> bool {
     *value.get(field) == Value::Bool(true)
 }
 
-fn has_condition(pod: &Value, kind: &str) -> bool {
-    let mut conditions = pod.at("status.conditions").items().iter();
+pub(super) fn has_condition(object: &Value, kind: &str) -> bool {
+    let mut conditions = object.at("status.conditions").items().iter();
     conditions.any(|it| it.text_at("type") == kind && it.text_at("status") == "True")
 }
 

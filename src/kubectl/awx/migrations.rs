@@ -1,6 +1,7 @@
 //! `awx-manage showmigrations`, and the same of any other Django program.
 
 use super::{Seen, add};
+use crate::evidence::file_name;
 use crate::kubectl::Reading;
 use crate::kubectl::shape::{list, partial};
 
@@ -27,10 +28,7 @@ pub(super) fn read(text: &str, reading: &mut Reading) {
     }
     // A sosreport has one file for each program, named after its command.
     let source = reading.origin.source;
-    let file = source
-        .rsplit('/')
-        .next()
-        .filter(|file| file.contains(COMMAND));
+    let file = Some(file_name(source)).filter(|file| file.contains(COMMAND));
     let fields = partial! {"applied": list(applied), "unapplied": list(unapplied)};
     let seen = Seen::at_start(reading, None);
     add(

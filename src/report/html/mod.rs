@@ -11,13 +11,14 @@ use super::excerpt;
 use super::failed_tasks::HostTable;
 use super::printable::printable;
 use super::wording;
-use super::{Finding, Report, Symptom};
+use super::{Finding, Report, Symptom, Terminal};
 use crate::signature::Kind;
 
 #[derive(Template)]
 #[template(path = "report.html", config = "src/report/templates/askama.toml")]
 struct Document<'a> {
     report: &'a Report,
+    terminal: Terminal,
     timeline: Vec<timeline::Moment<'a>>,
 }
 
@@ -28,9 +29,16 @@ struct Branch<'a> {
     closes: usize,
 }
 
-pub(super) fn write(report: &Report, out: &mut impl Write) -> io::Result<()> {
+pub(super) fn write(report: &Report, terminal: Terminal, out: &mut impl Write) -> io::Result<()> {
     let timeline = timeline::of(report);
-    write_page(&Document { report, timeline }, out)
+    write_page(
+        &Document {
+            report,
+            terminal,
+            timeline,
+        },
+        out,
+    )
 }
 
 pub(super) fn write_page(page: &impl Template, out: &mut impl Write) -> io::Result<()> {

@@ -37,7 +37,7 @@ pub(super) fn render(report: &Report, terminal: Terminal) -> String {
         blocks.push(format!("### {}", verdict.headline));
         blocks.extend(verdict.caveat.map(text));
     }
-    if let Some(hosts) = HostTable::of(report, terminal.shows_all) {
+    if let Some(hosts) = HostTable::of(report, &terminal) {
         blocks.extend([
             format!("**{}**", hosts.heading),
             table(&hosts.header, hosts.rows),
