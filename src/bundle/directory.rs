@@ -12,10 +12,10 @@ pub(super) struct Directory {
     pub names: Names,
     pub kinds: KindTable,
     pub identities: Vec<Identity>,
-    /// The objects and what they refer to. Under `Namespace::All` stands the first of each name.
-    listed: HashMap<Identity, EntityId>,
-    /// Whether the namespace of one of those is unknown.
-    has_unplaced: bool,
+    /// Of the objects and what they refer to, the first that has each name. Most names have one.
+    firsts: Vec<Option<EntityId>>,
+    /// The others. Under `Namespace::All` stands the first of those of each kind and name.
+    namesakes: HashMap<Identity, EntityId>,
     /// What only lines and events name. These are too unsure to complete another mention.
     mentioned: HashMap<Identity, EntityId>,
 }
@@ -27,8 +27,8 @@ impl Directory {
             names: Names::with_capacity(2 * objects),
             kinds: KindTable::new(kinds),
             identities: Vec::new(),
-            listed: HashMap::with_capacity_and_hasher(3 * objects, Default::default()),
-            has_unplaced: false,
+            firsts: Vec::new(),
+            namesakes: HashMap::default(),
             mentioned: HashMap::default(),
         }
     }
@@ -50,10 +50,12 @@ impl Directory {
     pub fn add(&mut self, named: Named) -> EntityId {
         let (identity, id) = (self.identify(named), EntityId::at(self.identities.len()));
         self.identities.push(identity);
-        self.has_unplaced |= identity.namespace == Namespace::Unknown;
-        if identity.name.is_some() {
+        let Some(name) = identity.name else { return id };
+        self.firsts
+            .resize(self.firsts.len().max(name.position() + 1), None);
+        if *self.firsts[name.position()].get_or_insert(id) != id {
             for namespace in [identity.namespace, Namespace::All] {
-                self.listed
+                self.namesakes
                     .entry(Identity {
                         namespace,
                         ..identity
@@ -64,29 +66,37 @@ impl Directory {
         id
     }
 
-    /// The listed entity of this name. One whose namespace is unknown may be in any.
+    /// The first listed entity of this name. One whose namespace is unknown may be in any.
     pub fn find(&self, named: Named) -> Option<EntityId> {
-        let name = Some(self.names.get(named.name)?);
+        let name = self.names.get(named.name)?;
+        let first = (*self.firsts.get(name.position())?)?;
+        let (own, kinds) = (
+            self.identities[first.position()],
+            self.kinds.meant_by(named.kind, named.group),
+        );
+        let is_there = |own| named.namespace.is_empty() || self.names.text(own) == named.namespace;
+        if kinds.contains(&own.kind) && own.namespace.name().is_none_or(is_there) {
+            return Some(first);
+        }
+        let namespaces = match named.namespace {
+            "" => [Some(Namespace::All), None, None],
+            namespace => [
+                Some(Namespace::Unknown),
+                Some(Namespace::ClusterScoped),
+                self.names.get(namespace).map(Namespace::Named),
+            ],
+        };
         let of_kind = |kind: KindId| {
-            let namespaces = match named.namespace {
-                "" => [Some(Namespace::All), None],
-                _ if self.kinds.info(kind).is_cluster_scoped => [Some(Namespace::All), None],
-                namespace => [
-                    self.has_unplaced.then_some(Namespace::Unknown),
-                    self.names.get(namespace).map(Namespace::Named),
-                ],
-            };
-            let listed = |namespace| {
-                self.listed.get(&Identity {
+            let listed = move |namespace| {
+                self.namesakes.get(&Identity {
                     kind,
                     namespace,
-                    name,
+                    name: Some(name),
                 })
             };
-            namespaces.into_iter().flatten().filter_map(listed).min()
+            namespaces.into_iter().flatten().filter_map(listed)
         };
-        let kinds = self.kinds.meant_by(named.kind, named.group);
-        kinds.into_iter().filter_map(of_kind).min().copied()
+        kinds.into_iter().flat_map(of_kind).min().copied()
     }
 
     /// Fills in what the objects know of a subject, and gives it an id if they know nothing.

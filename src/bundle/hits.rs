@@ -26,7 +26,7 @@ pub(crate) struct Hit {
     /// Its log, and which of that log's files.
     pub place: Option<(LogId, u32)>,
     /// The last such line.
-    pub evidence: Evidence,
+    pub evidence: Box<Evidence>,
     /// For the pattern of a general signature.
     pub read: Option<Read>,
 }

@@ -27,6 +27,12 @@ impl EntityId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Name(u32);
 
+impl Name {
+    pub(super) fn position(self) -> usize {
+        self.0 as usize
+    }
+}
+
 pub(super) struct Names(IndexSet<SmolStr, foldhash::fast::RandomState>);
 
 impl Names {

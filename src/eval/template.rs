@@ -78,7 +78,7 @@ impl<'a> Context<'a> {
     /// The quotation for a proof. An object with no `quote` gives its name.
     pub fn evidence(&self, proof: Proof, bindings: &Bindings<'a>) -> Option<Evidence> {
         let (id, quote) = match proof {
-            Proof::Hit(hit) => return Some(hit.evidence.clone()),
+            Proof::Hit(hit) => return Some(Evidence::clone(&hit.evidence)),
             Proof::Object(id, quote) => (id, quote),
         };
         let (object, subject) = (

@@ -134,6 +134,6 @@ fn quoted(key: &Key, first: Option<&Place>, last: &Place, span: &Range<usize>) -
         first: first.and_then(|first| quote::time_of(&first.text, &first.line.span)),
         last: quote::time_of(&last.text, &last.line.span),
         part: None,
-        evidence,
+        evidence: evidence.into(),
     }
 }

@@ -29,8 +29,11 @@ pub(crate) struct Observations {
 }
 
 impl Observations {
-    pub fn append(&mut self, other: Self) {
+    pub fn append(&mut self, mut other: Self) {
         let (size, known) = (self.tail_size(), self.files.len());
+        if other.hits.len() > self.hits.len() {
+            std::mem::swap(&mut self.hits, &mut other.hits);
+        }
         self.hits.extend(other.hits);
         self.errors.extend(other.errors);
         self.files.extend(other.files);
@@ -106,8 +109,8 @@ pub(crate) struct Hit {
     pub last: Option<Stamp>,
     /// `None` for what is no line of a log.
     pub part: Option<Part>,
-    /// The last such line.
-    pub evidence: Evidence,
+    /// The last such line. It is boxed, since hits are moved and sorted far more than quoted.
+    pub evidence: Box<Evidence>,
 }
 
 impl Hit {

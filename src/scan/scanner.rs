@@ -68,7 +68,7 @@ impl Scanner {
             Entry::Message(Box::new(Hit {
                 pattern,
                 subject: message.subject.clone(),
-                evidence: quote::excerpt(&text, &found.span, message.line),
+                evidence: quote::excerpt(&text, &found.span, message.line).into(),
                 captures: found.captures,
                 origin,
                 count: message.count,

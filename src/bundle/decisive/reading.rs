@@ -113,7 +113,7 @@ impl Reader<'_> {
             first: record.time.filter(|_| choice.count == 1),
             last: record.time,
             place: setting.place,
-            evidence: setting.sourced(reading.evidence),
+            evidence: setting.sourced(reading.evidence).into(),
             read: Some(Read {
                 // Records are numbered once all are found.
                 record: DecisiveId(0),
