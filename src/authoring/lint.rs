@@ -1,6 +1,7 @@
 //! What a signature that loads may still lack.
 
 use super::cautions::Cautions;
+use crate::secret::{self, Setting};
 use crate::signature::{
     Condition, Database, FAST_LITERAL, Kind, Origin, Piece, Problem, Reads, Remediation, Risk,
     Signature, SignatureSource, variables_of,
@@ -59,6 +60,7 @@ impl Linter<'_> {
             errors: self.gaps(),
             standards: (self.steps().into_iter())
                 .chain(self.fillable_placeholders())
+                .chain(self.words_that_look_secret())
                 .chain(cautions)
                 .collect(),
             house_rules: Vec::from_iter(unlinked),
@@ -76,6 +78,38 @@ impl Linter<'_> {
         broken
             .map(|(_, about, message)| self.problem(about, message))
             .collect()
+    }
+
+    /// A report is redacted whole, with our own sentences.
+    fn words_that_look_secret(&self) -> impl Iterator<Item = Problem> {
+        let Signature {
+            title,
+            cause,
+            confirm,
+            remediations,
+            verify,
+            ..
+        } = self.signature;
+        let sentences = [&**title, cause]
+            .into_iter()
+            .chain(confirm.iter().map(|check| &check.summary))
+            .chain(remediations.iter().map(|step| &step.summary))
+            .chain(
+                verify
+                    .iter()
+                    .flat_map(|each| [&each.summary, &each.otherwise]),
+            );
+        let secrets = sentences.flat_map(|sentence| {
+            let words = sentence.pieces().map(|piece| match piece {
+                Piece::Text(text) => text,
+                Piece::Placeholder { fallback, .. } => fallback.unwrap_or("<value>"),
+            });
+            secret::find(&String::from_iter(words), Setting::Quotation)
+        });
+        secrets.map(|found| {
+            let why = format!("`{}` would be redacted as a secret: reword it", found.value);
+            self.problem(&found.value, why)
+        })
     }
 
     /// A step with a `when` may be left out, which makes the next one first.

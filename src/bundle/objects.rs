@@ -82,7 +82,8 @@ impl Objects {
                 line: object.line,
             }
         };
-        let all = parsed.into_iter().map(keep).collect();
+        let mut all: Vec<_> = parsed.into_iter().map(keep).collect();
+        all.shrink_to_fit();
         let mut listed = HashSet::default();
         for listing in listings {
             let identity = directory.identify(Named {

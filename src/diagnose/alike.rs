@@ -2,6 +2,8 @@
 //!
 //! This comes after linking, so that a cause in one namespace cannot absorb another's symptoms.
 
+use std::hash::Hash;
+
 use foldhash::HashMap;
 
 use super::blame::target_of;
@@ -10,21 +12,40 @@ use super::tree::Tree;
 use crate::bundle::Target;
 use crate::eval::Context;
 
+/// Past this many problems, a report lists those of one signature as one.
+pub(super) const MOST_PROBLEMS: usize = 10_000;
+
 pub(super) fn merged<'a>(trees: Vec<Tree<'a>>, context: &Context<'a>) -> Vec<Tree<'a>> {
-    let (mut merged, mut by_wording) = (Vec::<Tree>::new(), HashMap::default());
     // Linking leaves them in the reverse of their order of merit.
-    for tree in trees.into_iter().rev() {
-        let finding = &tree.finding;
+    let merged = merged_by(trees.into_iter().rev(), |finding| {
         // One name means another Service in each namespace.
         let target = called(finding, context).filter(|_| finding.signature.is_general());
-        let key = (
-            finding.id,
-            finding.state,
-            finding.confidence,
-            wording(finding, context),
-            target,
-        );
-        let at = *by_wording.entry(key).or_insert(merged.len());
+        (wording(finding, context), target)
+    });
+    under_the_cause_of_a_missing_name(merged, context)
+}
+
+/// Keeps the first `apart` as they are, and merges the rest whatever they read like. No subject is
+/// lost, and nobody works through so many titles and commands.
+pub(super) fn with_the_rest_merged(mut trees: Vec<Tree>, apart: usize) -> Vec<Tree> {
+    let rest = merged_by(trees.drain(apart.min(trees.len())..), |_| ());
+    trees.extend(rest.into_iter().map(|tree| Tree {
+        explained: with_the_rest_merged(tree.explained, 0),
+        ..tree
+    }));
+    trees
+}
+
+/// Merges those of one signature, state and confidence that have the same key.
+fn merged_by<'a, K: Hash + Eq>(
+    trees: impl Iterator<Item = Tree<'a>>,
+    key: impl Fn(&Finding<'a>) -> K,
+) -> Vec<Tree<'a>> {
+    let (mut merged, mut places) = (Vec::<Tree>::new(), HashMap::default());
+    for tree in trees {
+        let finding = &tree.finding;
+        let key = (finding.id, finding.state, finding.confidence, key(finding));
+        let at = *places.entry(key).or_insert(merged.len());
         match merged.get_mut(at) {
             Some(first) => {
                 first.finding.solutions.extend(tree.finding.solutions);
@@ -33,7 +54,7 @@ pub(super) fn merged<'a>(trees: Vec<Tree<'a>>, context: &Context<'a>) -> Vec<Tre
             None => merged.push(tree),
         }
     }
-    under_the_cause_of_a_missing_name(merged, context)
+    merged
 }
 
 /// Its title, whichever program it is about.

@@ -24,9 +24,11 @@ use foldhash::HashMap;
 
 use crate::bundle::{Bundle, SubjectRef};
 use crate::eval::Evaluation;
+use crate::evidence::Skipped;
 use crate::report::{InputSummary, Report, SCHEMA_VERSION};
 use crate::signature::{Kind, Signature, SignatureId};
 
+use self::alike::MOST_PROBLEMS;
 use self::currency::State;
 use self::finding::Finding;
 use self::tiers::Specific;
@@ -66,7 +68,11 @@ impl Focus<'_> {
     }
 }
 
-pub(crate) fn diagnose(evaluation: &mut Evaluation, focus: &Focus, input: InputSummary) -> Report {
+pub(crate) fn diagnose(
+    evaluation: &mut Evaluation,
+    focus: &Focus,
+    mut input: InputSummary,
+) -> Report {
     let (context, bundle) = (&evaluation.context, evaluation.context.bundle);
     let mut findings = finding::findings(evaluation, |singles| grouping::grouped(context, singles));
     let mut general: Vec<_> = findings
@@ -111,7 +117,15 @@ pub(crate) fn diagnose(evaluation: &mut Evaluation, focus: &Focus, input: InputS
 
     let diagnoses = focus.narrow(diagnoses, bundle);
     let failed_tasks = failed_tasks::of(&diagnoses, bundle);
-    let ranked = |trees| rank::ranked(alike::merged(trees, context), context);
+    let mut ranked = |trees| {
+        let ranked = rank::ranked(alike::merged(trees, context), context);
+        if ranked.len() > MOST_PROBLEMS {
+            let why =
+                format!("has over {MOST_PROBLEMS} problems; the rest are one for each signature");
+            input.skipped.push(Skipped::noted("the input", why));
+        }
+        alike::with_the_rest_merged(ranked, MOST_PROBLEMS)
+    };
     let lesser = [
         links::trees(context, over),
         observations,

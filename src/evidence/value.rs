@@ -131,7 +131,9 @@ pub(crate) fn shared(text: &str) -> SmolStr {
     const MOST: usize = 16_384;
     thread_local!(static SEEN: RefCell<HashSet<SmolStr>> = RefCell::default());
 
-    if !WORTH_SHARING.contains(&text.len()) {
+    if text.len() < *WORTH_SHARING.start() {
+        return SmolStr::new_inline(text);
+    } else if text.len() > *WORTH_SHARING.end() {
         return text.into();
     }
     SEEN.with_borrow_mut(|seen| {

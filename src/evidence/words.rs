@@ -1,18 +1,29 @@
 //! A quick test for a few words, to skip dearer work on text that has none.
 
 use aho_corasick::packed::Searcher;
+use aho_corasick::{AhoCorasick, AhoCorasickKind};
 
-/// Holds no searcher on a processor without the vector instructions for one.
-pub(crate) struct Words(Option<Searcher>);
+pub(crate) enum Words {
+    Vectors(Searcher),
+    /// For many short words, and on a processor without the vector instructions.
+    Automaton(AhoCorasick),
+}
 
 impl Words {
     pub fn new(words: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
-        Self(Searcher::new(words))
+        let words = Vec::from_iter(words);
+        let automaton = || {
+            let mut builder = AhoCorasick::builder();
+            let built = builder.kind(Some(AhoCorasickKind::DFA)).build(&words);
+            Self::Automaton(built.expect("a few words fit any automaton"))
+        };
+        Searcher::new(&words).map_or_else(automaton, Self::Vectors)
     }
 
-    /// False only if the text holds none of them.
-    pub fn may_be_in(&self, text: &str) -> bool {
-        let searcher = self.0.as_ref();
-        searcher.is_none_or(|searcher| searcher.find(text).is_some())
+    pub fn is_any_in(&self, text: &str) -> bool {
+        match self {
+            Self::Vectors(searcher) => searcher.find(text).is_some(),
+            Self::Automaton(automaton) => automaton.is_match(text),
+        }
     }
 }

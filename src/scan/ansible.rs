@@ -213,7 +213,7 @@ fn may_have_our_words(line: &str) -> bool {
                 .chain([TASK, EVENT_TASK, FATAL, FAILED]),
         )
     });
-    WORDS.may_be_in(line)
+    WORDS.is_any_in(line)
 }
 
 impl Outcome {

@@ -322,5 +322,5 @@ pub(crate) fn may_be_announced(lines: &str) -> bool {
             "whoami",
         ])
     });
-    SIGNS.may_be_in(lines)
+    SIGNS.is_any_in(lines)
 }

@@ -44,13 +44,13 @@ const READERS: [&str; 6] = [
 pub(super) fn find(text: &Decoded) -> Vec<Mark> {
     static SIGNS: LazyLock<Words> =
         LazyLock::new(|| Words::new(PRINTERS.iter().chain(&READERS).chain(&["cmd\": ["])));
-    if !SIGNS.may_be_in(text) {
+    if !SIGNS.is_any_in(text) {
         return Vec::new();
     }
     let (mut secrets, mut output_lines, mut result_lines) = (Vec::new(), 0, 0);
     for range in text.lines_of(0..text.len()) {
         let line = &text[range.clone()];
-        let is_command = SIGNS.may_be_in(line) && prints_secret(line);
+        let is_command = SIGNS.is_any_in(line) && prints_secret(line);
         if is_command {
             let is_result = ["cmd\"", "cmd:", "command\""]
                 .iter()

@@ -120,7 +120,7 @@ impl<const N: usize> Shapes<N> {
 
     fn may_be_in(&self, text: &str) -> bool {
         let hints = || Words::new(self.shapes.iter().flat_map(|shape| shape.hints));
-        self.hints.get_or_init(hints).may_be_in(text)
+        self.hints.get_or_init(hints).is_any_in(text)
     }
 
     pub fn find<'a>(&'a self, text: &'a str) -> impl Iterator<Item = Range<usize>> + 'a {

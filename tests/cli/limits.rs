@@ -179,6 +179,27 @@ fn objects_past_the_limit_are_not_held_and_not_missed() {
 }
 
 #[test]
+fn past_ten_thousand_problems_the_rest_are_one_that_names_every_subject() {
+    let row = |number| format!("job{number}   0/1   Evicted   0   2d\n");
+    let rows: String = (0..10_500).map(row).collect();
+    let report = bounded(
+        &[],
+        "NAME   READY   STATUS   RESTARTS   AGE\n".to_owned() + &rows,
+    );
+    let diagnoses = report["diagnoses"].as_array().unwrap();
+    let subjects = |finding: &Value| finding["subjects"].as_array().unwrap().len();
+    assert_eq!(
+        (diagnoses.len(), subjects(&diagnoses[10_000])),
+        (10_001, 500)
+    );
+    assert!(
+        report["input"]["skipped"]
+            .to_string()
+            .contains("over 10000 problems")
+    );
+}
+
+#[test]
 fn a_flood_of_one_message_hides_no_other() {
     let line = |number| {
         format!(
