@@ -2,7 +2,8 @@
 //!
 //!     cargo bench --bench table [-- FOLDER_OF_LOGS [BUNDLE.tar.gz]]
 //!
-//! It needs `gzip`, and ripgrep as `rg` or in `RIPGREP`.
+//! It needs `gzip`, and ripgrep as `rg` or in `RIPGREP`. `BASELINE` may name another build of awx-rca
+//! to compare with.
 
 #[path = "../corpus/mod.rs"]
 mod corpus;
@@ -232,6 +233,25 @@ impl Bench {
         Ok(())
     }
 
+    fn against(&self, baseline: &Path) -> io::Result<()> {
+        let compare = |work: &str, path: &Path, flags: &[&str]| -> io::Result<()> {
+            let mut theirs = || run(Command::new(baseline).arg(path).args(flags), "");
+            let times = interleaved(2 * ROUNDS + 1, [&mut || analyze(path, flags), &mut theirs])?;
+            row(work, "the baseline", times);
+            Ok(())
+        };
+        for (form, pods) in shapes::failing_pods(10_000) {
+            fs::write(self.path("failing"), pods)?;
+            compare(
+                &format!("10,000 failing pods as {form}"),
+                &self.path("failing"),
+                &["--format", "json"],
+            )?;
+        }
+        compare("The pod logs, one thread", &self.log, &["--threads", "1"])?;
+        compare("The same, two threads", &self.log, &["--threads", "2"])
+    }
+
     /// These runs compile their made-up signatures from YAML, and that time counts.
     fn more_signatures(&self, built_in: usize) -> io::Result<()> {
         let literals = fs::read_to_string(&self.literals)?;
@@ -330,6 +350,9 @@ fn main() -> io::Result<()> {
     bench.small_inputs(paths.next())?;
     bench.growth()?;
     bench.shapes()?;
+    if let Some(baseline) = std::env::var_os("BASELINE") {
+        bench.against(Path::new(&baseline))?;
+    }
     bench.more_signatures(built_in)?;
     bench.memory()
 }

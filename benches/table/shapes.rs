@@ -143,6 +143,33 @@ fn unbound_claims(size: usize) -> Files {
     }))
 }
 
+/// This many replicas of the fixtures' OOM-killed pod, in each form that kubectl prints.
+pub fn failing_pods(size: usize) -> [(&'static str, String); 3] {
+    const ALPHABET: &[u8] = b"bcdfghjklmnpqrstvwxz";
+    // In the order of their names, as kubectl lists them.
+    let suffix = |at: usize| {
+        let letter = |place| char::from(ALPHABET[at / ALPHABET.len().pow(place) % ALPHABET.len()]);
+        String::from_iter((0..5).rev().map(letter))
+    };
+    let forms = [
+        ("JSON", include_str!("../../fixtures/oom/pod.json")),
+        (
+            "YAML",
+            concat!("---\n", include_str!("../../fixtures/oom/pod.yaml")),
+        ),
+        (
+            "`describe` text",
+            include_str!("../../fixtures/oom/describe.txt"),
+        ),
+    ];
+    let replicas = |pod: &str| {
+        (0..size)
+            .map(|at| pod.replace("q7zlm", &suffix(at)))
+            .collect()
+    };
+    forms.map(|(form, pod)| (form, replicas(pod)))
+}
+
 /// What `kubectl get pods` prints of this many pods that are all in one state.
 pub fn table(size: usize, status: &str) -> String {
     let row = |at: usize| {

@@ -94,6 +94,7 @@ remediations:
   - {summary: Or look., risk: safe, command: kubectl get pods}
   - {summary: Oil it., risk: safe, command: 'kubectl exec {{pod}} -- oil <part>'}
   - {summary: Open it., risk: weakens-security, command: guard off}
+  - {summary: Log in with password=s3cretive., risk: safe}
   - {summary: Scale AWX., risk: safe, command: kubectl patch awx awx -p x}
 examples: {match: [widget pump stalled at valve], no_match: [widget pump runs]}
 "#;
