@@ -27,6 +27,7 @@ conditions:
           handler: handlerOf(check)
       - expr: check != null
   # For `fill`. Needs `probe`. Binds `probe_field` and, if the pod shows which container it is, `probed` and its `probe_handler`.
+  # Binds `list`, if it is a sidecar among the init containers.
   find-the-probed-container:
     all:
       - let:
@@ -48,6 +49,8 @@ conditions:
             - expr: probed == null && container != null
             - let:
                 probed: container
+      - maybe:
+          use: find-the-list-of-the-container
 
 expressions:
   # A described gRPC probe shows no handler.
@@ -55,6 +58,8 @@ expressions:
     check == null ? '' : default(has(check.httpGet), false) ? 'httpGet' : default(has(check.tcpSocket), false) ? 'tcpSocket'
     : default(has(check.exec), false) ? 'exec' : 'grpc'
   portOf(check): default(check.httpGet.port, default(check.tcpSocket.port, check.grpc.port))
+  portNumberOf(check, container): >-
+    default(container.ports.filter(x, default(x.name, '') == default(string(portOf(check)), '-'))[0].containerPort, portOf(check))
   # Where the port of a gRPC probe is not shown, the only port of its container will do.
   checksPort(check, container, port): >-
     check != null && !default(has(check.exec), false) && (default(string(portOf(check)), '') == string(port)
@@ -68,7 +73,7 @@ regexes:
   # A gRPC probe keeps dialling a port that refuses it, and then reports a timeout.
   probe-cannot-connect: ':(?P<port>\d+)(?:: (?:connect|getsockopt): connection refused|" within \S+s\b)'
   probe-gets-no-answer: 'Client\.Timeout exceeded|context deadline exceeded|timed out after|command timed out|command ".*" timed out|health rpc did not complete'
-  probe-gets-another-protocol: '(?P<reply>.*(?:server gave HTTP response to HTTPS client|malformed HTTP (?:response|status)|does not look like a TLS handshake|HTTP request to an HTTPS server).*)'
+  probe-gets-another-protocol: '(?P<reply>.*(?:server gave HTTP response to HTTPS client|malformed HTTP (?:response|status)|does not look like a TLS handshake).*)'
 
 verifications:
   # A container that its liveness probe kills is ready between two kills, so a finished rollout proves nothing.

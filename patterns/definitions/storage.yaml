@@ -22,6 +22,7 @@ conditions:
   # Needs `claim`. No provisioner will make a volume for it, and no existing volume fits.
   nothing-can-serve-the-claim:
     unless:
+      - expr: hasClassByAnnotation(claim)
       - object: StorageClass
         as: sc
         where: >-
@@ -78,8 +79,13 @@ expressions:
     && default(claim.spec.accessModes.all(m, m in volume.spec.accessModes), true)
     && !default(volume.spec.persistentVolumeReclaimPolicy == 'Delete', false)
     && (!volume.metadata.name.startsWith('pvc-') || default(claim.spec.volumeName, '') == volume.metadata.name)
-  # The claim asks for this volume, or for none in particular.
-  mayTake(claim, volume): '!namesItsVolume(claim) || claim.spec.volumeName == volume.metadata.name'
+  # The claim asks for this volume, or for none in particular and its selector allows this one.
+  mayTake(claim, volume): >-
+    namesItsVolume(claim) ? claim.spec.volumeName == volume.metadata.name
+    : !default(has(claim.spec.selector) && !selects(claim.spec.selector, volume.metadata.labels), false)
+    || default(volume.spec.claimRef.name == claim.metadata.name, false)
+  # The old annotation overrides storageClassName.
+  hasClassByAnnotation(object): default(size(object.metadata.annotations['volume.beta.kubernetes.io/storage-class']) > 0, false)
   isDefaultClass(class): default(class.metadata.annotations['storageclass.kubernetes.io/is-default-class'] == 'true', false)
 
 steps:

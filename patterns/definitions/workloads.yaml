@@ -61,6 +61,16 @@ conditions:
   pod-reached-a-node:
     text: [Successfully assigned, already present on machine, Back-off restarting failed container, Back-off pulling image]
     same: subject
+  # It keeps exiting, and no probe kills it. That a probe fails meanwhile is then beside the point.
+  pod-crashes-unaided:
+    all:
+      - object: Pod
+        as: crashed
+        same: subject
+        where: crashedByItself(crashed) && crashed.status.containerStatuses.exists(s, s.state.waiting.reason == 'CrashLoopBackOff')
+      - unless:
+          - regex: failed (?:liveness|startup) probe
+            same: subject
   kubelet-backs-off:
     text: [CrashLoopBackOff, Back-off restarting failed container]
     same: subject
@@ -174,6 +184,17 @@ conditions:
             default(name, '').matches('-postgres-[0-9]') ? 'postgres_image' : its_name == 'redis' ? 'redis_image'
             : its_name.endsWith('-ee') ? 'control_plane_ee_image' : its_name == 'init-projects' ? 'init_projects_container_image'
             : its_name.matches('^init(?:-receptor|-bundle-ca-trust)?$') ? 'init_container_image' : 'image'
+  # For `fill`, last. A program that creates pods reports their refusal in its own log, or on a claim or a custom resource.
+  # Neither its workload nor its namespace need be theirs. Binds `relayed`, a sentence that says so.
+  forget-who-relayed-the-refusal:
+    all:
+      - expr: kind != null && !(kind in ['Deployment', 'ReplicaSet', 'ReplicationController', 'StatefulSet', 'DaemonSet', 'Job', 'CronJob'])
+      - let:
+          relayed: "' A program creates it, perhaps in the namespace of that program, as a provisioner does its helper pod.'"
+          namespace: "'<namespace>'"
+          workload: "'<workload>'"
+          container: "'<container>'"
+          managed_note: "' The refused pod is one that a program creates, so make the change in the settings of that program instead.'"
   # Binds `field` and, if the message names it, `object_kind`.
   field-is-unknown-to-the-server:
     regex:
@@ -285,12 +306,12 @@ steps:
     if: the AWX operator manages it
   stop-the-old-pod-first:
     summary: >-
-      If a rolling update waits for room, let it stop an old pod before it starts a new one. A single replica is then down
-      meanwhile.{{managed_note|}}
+      If the rolling update of a Deployment waits for room, let it stop an old pod before it starts a new one. A single replica
+      is then down meanwhile.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"strategy":{"type":"RollingUpdate","rollingUpdate":{"maxSurge":0,"maxUnavailable":1}}}}'
     risk: disruptive
     when:
-      expr: default(workload, 'deployment/').startsWith('deployment/') && workload != null && awx_owner == null
+      expr: default(workload, 'deployment/').startsWith('deployment/') && awx_owner == null
     if: a Deployment owns the pod
   # These three need `find-who-manages-it` and `find-the-image-field-in-awx`.
   set-the-image-and-tag-in-awx:
@@ -321,6 +342,9 @@ verifications:
       command: kubectl -n {{namespace}} get pods
       otherwise: Run `awx-rca collect -n {{namespace}}`, and give the dump to awx-rca or to whoever helps you.
   the-node-pulls-the-image:
+    - when: {expr: image == null && kind == null}
+      summary: Repeat the pull, or wait five minutes for the kubelet to. It gets past this error.
+      otherwise: Give the whole new message to awx-rca or to whoever helps you.
     - summary: On the node the pull gets past this error, and within five minutes the kubelet has retried and the pod starts.
       command: sudo crictl pull {{image|<image>}}
       otherwise: >-

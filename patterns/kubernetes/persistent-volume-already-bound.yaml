@@ -2,8 +2,8 @@ id: persistent-volume-already-bound
 kind: cause
 title: 'PersistentVolume {{v|named by the claim}} already belongs to another claim{{holder|}}'
 cause: >-
-  A PersistentVolume serves exactly one PersistentVolumeClaim. The claim {{claim|in the input}} needs this volume, whose claimRef
-  points at {{v.spec.claimRef.name|a different claim, live or deleted}}. No other volume can serve it, so it stays Pending.
+  A PersistentVolume serves exactly one PersistentVolumeClaim. The claimRef of this one points at
+  {{owner|a different claim, live or deleted}}. The claim {{claim|in the input}} {{need|names it in volumeName}}, so it stays Pending.
 when:
   any:
     - all:
@@ -41,7 +41,9 @@ when:
                       where: isFreeFor(free, claim)
         - use: nothing-can-serve-the-claim
         - let:
-            holder: "', ' + v.spec.claimRef.name"
+            owner: default(v.spec.claimRef.namespace + '/', '') + v.spec.claimRef.name
+            holder: "', ' + owner"
+            need: "namesItsVolume(claim) ? 'names it in volumeName' : 'finds no other volume, and nothing provisions one'"
     - all:
         - regex: volume "(?P<v>[^"]+)" already bound to a different claim
         - use: name-the-claim
@@ -61,7 +63,9 @@ remediations:
   - summary: If the pod is meant to use the data on that volume, set its claimName to {{v.spec.claimRef.name|the other claim}}.
     risk: disruptive
     when:
-      expr: v.status.phase == 'Bound' && v.spec.claimRef.namespace == claim.metadata.namespace
+      # The members of a StatefulSet must not share their data.
+      expr: >-
+        v.status.phase == 'Bound' && v.spec.claimRef.namespace == claim.metadata.namespace && !claim.metadata.name.matches('-[0-9]+$')
     if: both claims are in one namespace
   - summary: >-
       If the other claim no longer exists and its data is meant for this one, hand the volume over. The first line stops this

@@ -14,7 +14,7 @@ when:
           as: v
           where: >-
             v.metadata.name in names && v.status.phase == 'Available' && !sameStorageClass(v, claim) && mayTake(claim, v)
-            && !default(size(v.spec.claimRef.name) > 0, false)
+            && !default(size(v.spec.claimRef.name) > 0, false) && !hasClassByAnnotation(v)
           quote: 'Available, storageClassName: {{v.spec.storageClassName|none}}'
         - any:
             - expr: namesItsVolume(claim)
@@ -72,6 +72,18 @@ examples:
       LAST SEEN   TYPE      REASON               OBJECT                       MESSAGE
       40s         Warning   ProvisioningFailed   persistentvolumeclaim/data   storageclass.storage.k8s.io "manual" not found
   no_match:
+    - |
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: data, namespace: shop, annotations: {volume.beta.kubernetes.io/storage-class: manual}}
+      spec: {volumeMode: Filesystem, accessModes: [ReadWriteOnce], resources: {requests: {storage: 8Gi}}, volumeName: disk1}
+      status: {phase: Pending}
+      ---
+      apiVersion: v1
+      kind: PersistentVolume
+      metadata: {name: disk1}
+      spec: {storageClassName: manual, volumeMode: Filesystem, accessModes: [ReadWriteOnce], capacity: {storage: 2Gi}}
+      status: {phase: Available}
     - |
       apiVersion: v1
       kind: PersistentVolumeClaim

@@ -38,6 +38,18 @@ verify: the-claim-binds
 examples:
   match:
     - 'Warning  VolumeMismatch  40s  persistentvolume-controller  Cannot bind to requested volume "disk1": incompatible volumeMode'
+    - |
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: data, namespace: shop}
+      spec: {storageClassName: manual, volumeMode: Filesystem, accessModes: [ReadWriteOnce], resources: {requests: {storage: 8Gi}}}
+      status: {phase: Pending}
+      ---
+      apiVersion: v1
+      kind: PersistentVolume
+      metadata: {name: raw}
+      spec: {storageClassName: manual, volumeMode: Block, accessModes: [ReadWriteOnce], capacity: {storage: 8Gi}}
+      status: {phase: Available}
   no_match:
     - |
       apiVersion: v1

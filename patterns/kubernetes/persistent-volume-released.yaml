@@ -27,10 +27,13 @@ cleared_by:
   use: claim-is-bound
 explains: [claim-pending, no-matching-persistent-volume, no-default-storageclass, storageclass-not-found, persistent-volume-already-bound]
 impact: true
+fill:
+  - let:
+      earlier: default(v.spec.claimRef.namespace + '/', '') + v.spec.claimRef.name
 remediations:
   - summary: >-
-      If the new claim should get the data of {{v.spec.claimRef.name|the earlier claim}}, hand the volume to it. Its pod can
-      then write to that data.
+      If the new claim should get the data that the earlier one ({{earlier|see the claimRef}}) left, hand the volume to it. Its pod
+      can then read and change that data.
     command: kubectl patch pv {{v}} -p '{"spec":{"claimRef":{"namespace":"{{namespace}}","name":"{{claim}}","uid":null,"resourceVersion":null}}}'
     risk: disruptive
     url: 'https://kubernetes.io/docs/concepts/storage/persistent-volumes/#retain'
@@ -52,6 +55,18 @@ examples:
       spec: {storageClassName: manual, accessModes: [ReadWriteOnce], capacity: {storage: 8Gi}, claimRef: {name: data, namespace: shop, uid: a1}}
       status: {phase: Released}
   no_match:
+    - |
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: data, namespace: shop}
+      spec: {storageClassName: manual, volumeMode: Filesystem, accessModes: [ReadWriteOnce], resources: {requests: {storage: 8Gi}}, selector: {matchLabels: {tier: gold}}}
+      status: {phase: Pending}
+      ---
+      apiVersion: v1
+      kind: PersistentVolume
+      metadata: {name: scans}
+      spec: {storageClassName: manual, volumeMode: Filesystem, accessModes: [ReadWriteOnce], capacity: {storage: 8Gi}, claimRef: {name: scans, namespace: hr, uid: a}}
+      status: {phase: Released}
     - |
       apiVersion: v1
       kind: PersistentVolumeClaim

@@ -1,9 +1,9 @@
 id: persistent-volume-selector-mismatch
 kind: cause
-title: 'The selector of the claim {{claim|in the input}} matches no PersistentVolume'
+title: 'The selector of the claim {{claim|in the input}} matches no free PersistentVolume that suits it'
 cause: >-
-  A claim with spec.selector binds only to an existing volume that has those labels, and is never provisioned dynamically. This
-  one selects {{claim.spec.selector.matchLabels|certain labels}}, and no free volume of its class, size and access modes has
+  A claim with spec.selector binds only to an existing volume that has those labels, and most provisioners refuse
+  such a claim. This one selects {{claim.spec.selector.matchLabels|certain labels}}, and no free volume of its class, size and access modes has
   them.{{actual|}}
 when:
   any:
@@ -16,7 +16,11 @@ when:
             && !selects(claim.spec.selector, v.metadata.labels) && !namesItsVolume(claim)
           quote: 'labels: {{v.metadata.labels|none}}'
         - use: nothing-can-serve-the-claim
-        - expr: '!isKeptForAnother(v, claim)'
+        - expr: isFreeFor(v, claim)
+        - unless:
+            - object: PersistentVolume
+              as: labelled
+              where: isFreeFor(labelled, claim) && selects(claim.spec.selector, labelled.metadata.labels)
         - let:
             actual: >-
               ' ' + v.metadata.name + ' has ' + (size(v.metadata.labels) == 0 ? 'no labels'
@@ -45,8 +49,8 @@ remediations:
       expr: v != null && size(wanted) == 1 && size(claim.spec.selector.matchExpressions) == 0
     if: the selector has one label
   - summary: >-
-      If a volume does have the labels, give it the storageClassName of the claim. A claim that sets none gets the default
-      class, while a volume does not.
+      If a volume does have the labels, see that it is Available, with the size and access modes of the claim, and give it the
+      same storageClassName. A claim that sets none gets the default class, while a volume does not.
     risk: safe
     when:
       expr: v == null
@@ -72,6 +76,24 @@ examples:
     - 'Warning  ProvisioningFailed  40s  persistentvolume-controller  failed to provision volume with StorageClass "local-path": claim.Spec.Selector is not supported'
     - 'Warning  ProvisioningFailed  40s  ebs.csi.aws.com  failed to provision volume with StorageClass "gp3": claim Selector is not supported'
   no_match:
+    - |
+      apiVersion: v1
+      kind: PersistentVolumeClaim
+      metadata: {name: data, namespace: shop}
+      spec: {storageClassName: manual, volumeMode: Filesystem, accessModes: [ReadWriteOnce], resources: {requests: {storage: 8Gi}}, selector: {matchLabels: {tier: gold}}}
+      status: {phase: Pending}
+      ---
+      apiVersion: v1
+      kind: PersistentVolume
+      metadata: {name: gold, labels: {tier: gold}}
+      spec: {storageClassName: manual, volumeMode: Filesystem, accessModes: [ReadWriteOnce], capacity: {storage: 2Gi}}
+      status: {phase: Available}
+      ---
+      apiVersion: v1
+      kind: PersistentVolume
+      metadata: {name: scans}
+      spec: {storageClassName: manual, volumeMode: Filesystem, accessModes: [ReadWriteOnce], capacity: {storage: 8Gi}}
+      status: {phase: Available}
     - |
       apiVersion: v1
       kind: PersistentVolumeClaim

@@ -9,7 +9,6 @@ when:
     - regex:
         - match pod anti-affinity rules
         - satisfy existing pods anti-affinity rules
-        - match pod affinity/anti-affinity
       with: (?P<verdict>.+)
       without: (?&node-is-full)|(?&node-is-unwell)|match pod affinity rules
     - let:
@@ -25,7 +24,7 @@ when:
           - object: [Deployment, StatefulSet]
             as: w
             same: related
-            where: w.status.readyReplicas > 0 && w.spec.replicas > w.status.readyReplicas && w.spec.replicas > int(count)
+            where: w.status.readyReplicas == int(count) && w.spec.replicas > int(count)
             quote: '{{w.status.readyReplicas}} of {{w.spec.replicas}} replicas ready'
           - let:
               numbers: "w.metadata.name + ' asks for ' + string(w.spec.replicas) + ' replicas, more than there are such nodes.'"
@@ -41,10 +40,11 @@ remediations:
     command: kubectl -n {{namespace}} scale {{workload}} --replicas={{w.status.readyReplicas}}
     risk: disruptive
     when:
-      expr: default(numbers, '') != ''
-    if: there are more replicas than nodes
+      # A StatefulSet would drop its last members, which may be those that run.
+      expr: default(numbers, '') != '' && w.kind == 'Deployment'
+    if: a Deployment has more replicas than nodes
   - use: stop-the-old-pod-first
-  - summary: Add a node that the pod can use, in another zone if the rule's topologyKey is the zone.
+  - summary: Add a node that the pod can use, or bring back a cordoned one. If the rule's topologyKey is the zone, it must be in another zone.
     risk: safe
     url: 'https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/#inter-pod-affinity-and-anti-affinity'
   - summary: >-
@@ -88,6 +88,20 @@ examples:
     - |
       Warning  FailedScheduling  40s  default-scheduler  0/2 nodes are available: 2 node(s) didn't satisfy existing pods anti-affinity rules.
     - |
-      Warning  FailedScheduling  40s  default-scheduler  0/2 nodes are available: 2 node(s) didn't match pod affinity/anti-affinity.
+      Warning  FailedScheduling  40s  default-scheduler  0/2 nodes are available: 2 node(s) didn't match pod affinity/anti-affinity, 2 node(s) didn't match pod anti-affinity rules.
+    - |
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata: {name: cart, namespace: shop}
+      spec: {replicas: 4, selector: {matchLabels: {app: cart}}}
+      status: {readyReplicas: 3}
+      ---
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: cart-6d5f8b7c9d-x2x4z, namespace: shop, labels: {app: cart, pod-template-hash: 6d5f8b7c9d}, ownerReferences: [{kind: ReplicaSet, name: cart-6d5f8b7c9d, controller: true}]}
+      spec: {containers: [{name: api, image: cart}]}
+      status:
+        phase: Pending
+        conditions: [{type: PodScheduled, status: 'False', reason: Unschedulable, message: "0/3 nodes are available: 3 node(s) didn't match pod anti-affinity rules."}]
   no_match:
     - "Warning  FailedScheduling  40s  default-scheduler  0/2 nodes are available: 2 node(s) didn't match pod affinity rules."

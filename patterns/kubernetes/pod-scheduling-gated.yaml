@@ -19,8 +19,8 @@ fill:
   - use: find-who-manages-it
 remediations:
   - summary: >-
-      If no controller owns the gate, remove it from the pod. If a queue or another controller does, see why it holds the pod
-      instead: removing the gate would skip its checks.
+      If no controller owns the gate, remove it from the pod; this removes every gate. If a queue or another controller owns one,
+      see why it holds the pod instead: removing the gate would skip its checks.
     command: kubectl -n {{namespace}} patch pod {{pod}} --type=json -p '[{"op":"remove","path":"/spec/schedulingGates"}]'
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/scheduling-eviction/pod-scheduling-readiness/

@@ -18,6 +18,7 @@ explains: [pod-creation-refused, playbook-failed, reconcile-failed]
 impact: true
 fill:
   - use: find-who-manages-it
+  - use: forget-who-relayed-the-refusal
 remediations:
   - summary: >-
       If the message lists settings, take them out of the pod, so that a policy which it may use admits it.{{managed_note|}}

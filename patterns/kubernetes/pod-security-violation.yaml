@@ -1,21 +1,23 @@
 id: pod-security-violation
 kind: cause
 confidence: confirmed
-title: 'Pod Security admission rejects the pod: the namespace enforces the {{level}} level'
+title: 'Pod Security admission rejects the pod: its namespace enforces the {{level}} level'
 cause: >-
   The label pod-security.kubernetes.io/enforce, or a cluster-wide default, demands the {{level}} profile, and the pod does not
-  meet it ({{first|see the message}}). Several of the settings must be in the securityContext of each container, not only of
-  the pod.
+  meet it ({{first|see the message}}).{{where_note|}}
 when:
   all:
     - regex: 'violates PodSecurity "(?P<level>restricted|baseline)[^"]*"(?:: (?P<first>[^(]*[^( ]))?'
       with: '^(?:.*(?P<host>(?&beyond-baseline)))?'
     - let:
         relaxed: "level == 'baseline' || default(host, '') != '' ? 'privileged' : 'baseline'"
-explains: [pod-creation-refused, playbook-failed, reconcile-failed]
+        where_note: >-
+          level == 'restricted' ? ' Several of the settings must be in the securityContext of each container, not only of the pod.' : ''
+explains: [pod-creation-refused, playbook-failed, reconcile-failed, claim-pending]
 impact: true
 fill:
   - use: find-who-manages-it
+  - use: forget-who-relayed-the-refusal
 remediations:
   - summary: >-
       Give the pod and each container the settings that restricted demands. The images must run as a numeric user other than
@@ -28,7 +30,7 @@ remediations:
         initContainers: [{{range .spec.template.spec.initContainers}}{name: "{{.name}}", securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}},{{ end }}]}}}')"
     risk: disruptive
     when:
-      expr: relaxed == 'baseline' && workload != null && awx_owner == null
+      expr: relaxed == 'baseline' && workload != null && awx_owner == null && relayed == null
     if: a workload makes the pod
   - summary: >-
       Where the pod is defined, take out or set what the message lists. For restricted, each container needs
@@ -40,12 +42,12 @@ remediations:
       its own, at a lower level.
     risk: disruptive
     when:
-      expr: awx_owner != null && level == 'restricted'
+      expr: awx_owner != null && level == 'restricted' && relayed == null
     if: the AWX operator manages it
     url: https://github.com/ansible/awx-operator/issues/1826
   - summary: >-
-      If the pod cannot comply and your policy allows it, lower the namespace to {{relaxed}}. That loosens the rules for every
-      pod in it.
+      If the pod cannot comply and your policy allows it, lower the namespace of the refused pod to {{relaxed}}.{{relayed|}}
+      The change loosens the rules for every pod in that namespace.
     command: kubectl label namespace {{namespace}} pod-security.kubernetes.io/enforce={{relaxed}} --overwrite
     risk: weakens-security
     undo: kubectl label namespace {{namespace}} pod-security.kubernetes.io/enforce={{level}} --overwrite

@@ -17,14 +17,15 @@ cleared_by:
 explains: [crash-loop]
 fill:
   - use: find-who-manages-it
+  - use: find-the-list-of-the-container
   - use: find-the-container
 remediations:
   - summary: Correct lifecycle.postStart, or make it wait until the application is up.{{managed_note|}}
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
     url: 'https://kubernetes.io/docs/concepts/containers/container-lifecycle-hooks/#hook-handler-execution'
-  - summary: Or, if the container can do without the hook, remove it.{{managed_note|}}
-    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"containers":[{"name":"{{container}}","lifecycle":{"postStart":null}}]}}}}'
+  - summary: If the container can do without the hook, remove it.{{managed_note|}}
+    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"{{list|containers}}":[{"name":"{{container}}","lifecycle":{"postStart":null}}]}}}}'
     risk: disruptive
   - use: replace-the-stuck-pod
 verify: pods-are-ready

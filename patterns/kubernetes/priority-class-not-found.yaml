@@ -10,16 +10,17 @@ explains: [pod-creation-refused, playbook-failed, reconcile-failed]
 impact: true
 fill:
   - use: find-who-manages-it
+  - use: forget-who-relayed-the-refusal
 remediations:
   - summary: >-
-      Create the class. The value 0 is that of pods without a class, unless the cluster has a default one. With a higher value
-      than theirs, these pods can evict others. It cannot be changed later.
+      If the name is right, create the class. The value 0 is that of pods without a class, unless the cluster has a default one.
+      With a higher value than theirs, these pods can evict others. It cannot be changed later.
     command: kubectl create priorityclass {{class}} --value=0
     risk: safe
     when:
       expr: "!class.startsWith('system-')"
     if: its name does not start with system-, which is reserved
-  - summary: If the name is wrong, correct it in the pod template. If the pods need no class, take it out.{{managed_note|}}
+  - summary: If the pods need no class, take it out. If the name is only misspelt, put the right one, in quotes, in place of null.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"priorityClassName":null}}}}'
     risk: disruptive
     url: 'https://kubernetes.io/docs/concepts/scheduling-eviction/pod-priority-preemption/#priorityclass'

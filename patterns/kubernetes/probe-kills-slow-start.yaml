@@ -32,6 +32,17 @@ when:
           - use: look-up-the-probe
           - let:
               allowed: "', here ' + string(secondsAllowed(check)) + ' s'"
+    # Its last run outlived the probe, so it had started.
+    - unless:
+        - object: Pod
+          as: lasted
+          same: subject
+          each:
+            ran: lasted.status.containerStatuses
+          where: >-
+            probe == 'Liveness' && ran.name == containerName(container) && !has(container.startupProbe)
+            && seconds(ran.lastState.terminated.startedAt, ran.lastState.terminated.finishedAt)
+            > secondsAllowed(container.livenessProbe) + default(lasted.spec.terminationGracePeriodSeconds, 30) + 120
 confirm:
   - summary: See how far start-up had got when it was killed.
     command: 'kubectl -n {{namespace}} logs {{pod}} -c {{container}} --previous --timestamps'
@@ -41,7 +52,7 @@ fill:
   - use: find-the-probed-container
 remediations:
   - summary: If the log shows a start that was under way, delay the probe for longer than the slowest start.{{managed_note|}}
-    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"containers":[{"name":"{{probed|<container>}}","{{probe_field}}":{"initialDelaySeconds":<seconds>}}]}}}}'
+    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"{{list|containers}}":[{"name":"{{probed|<container>}}","{{probe_field}}":{"initialDelaySeconds":<seconds>}}]}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/
   - summary: >-
@@ -56,4 +67,21 @@ examples:
       Warning  Unhealthy  40s  kubelet  Liveness probe failed: dial tcp 10.42.0.7:8090: connect: connection refused
       Normal  Killing  40s  kubelet  Container api failed liveness probe, will be restarted
   no_match:
+    - |
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: cart-6d5f8b7c9d-x2x4z, namespace: shop, labels: {app: cart}}
+      spec: {containers: [{name: api, image: cart, ports: [{containerPort: 8080}], livenessProbe: {httpGet: {port: 9808}}}]}
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: 'False'}]
+        containerStatuses: [{name: api, ready: false, restartCount: 1, lastState: {terminated: {exitCode: 137, startedAt: '2025-03-01T10:00:00Z', finishedAt: '2025-03-04T10:00:00Z'}}}]
+      ---
+      apiVersion: v1
+      kind: Event
+      metadata: {name: e, namespace: shop}
+      involvedObject: {kind: Pod, name: cart-6d5f8b7c9d-x2x4z, namespace: shop, fieldPath: 'spec.containers{api}'}
+      type: Warning
+      reason: Unhealthy
+      message: "Liveness probe failed: Get \"http://10.42.0.7:9808/h\": dial tcp 10.42.0.7:9808: connect: connection refused"
     - 'Warning  Unhealthy  40s  kubelet  Readiness probe failed: dial tcp 10.42.0.7:8090: connect: connection refused'

@@ -18,8 +18,10 @@ fill:
       - let:
           sole_port: probed.ports[0].containerPort
 remediations:
-  - summary: Give the probe the number of the port, under its handler, httpGet or tcpSocket.{{managed_note|}}
-    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"containers":[{"name":"{{probed|<container>}}","{{probe_field}}":{"{{probe_handler|<handler>}}":{"port":{{sole_port|<port-number>}}}}}]}}}}'
+  - summary: >-
+      Give the probe the number of the port that serves its check, under httpGet or tcpSocket. See first that the check passes
+      there: once a liveness or startup probe runs and fails, the container is restarted.{{managed_note|}}
+    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"{{list|containers}}":[{"name":"{{probed|<container>}}","{{probe_field}}":{"{{probe_handler|<handler>}}":{"port":{{sole_port|<port-number>}}}}}]}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/
   - use: replace-the-stuck-pod

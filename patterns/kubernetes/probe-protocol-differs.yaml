@@ -8,11 +8,11 @@ when:
   all:
     - use: container-is-in-doubt
     - use: probe-failure-event
-      with: '(?P<reply>(?:": EOF|unexpected EOF|connection reset by peer|statuscode: (?:400|415|426)|failed to connect service|health rpc failed).*)'
+      with: '(?P<reply>(?:": EOF|unexpected EOF|connection reset by peer|statuscode: (?:400|415|426)|failed to connect service).*)'
       same: subject
     - use: look-up-the-probe
     - let:
-        port: "size(container.ports) == 1 ? container.ports[0].containerPort : portOf(check)"
+        port: "size(container.ports) == 1 ? container.ports[0].containerPort : portNumberOf(check, container)"
         spoken: "handler == 'grpc' ? 'gRPC' : 'HTTP'"
         other: "probe == 'Readiness' ? container.livenessProbe : container.readinessProbe"
         passes: "probe == 'Readiness' ? status.restartCount == 0 : status.ready == true"
@@ -22,7 +22,19 @@ when:
     - any:
         - all:
             - expr: handlerOf(other) in ['grpc', 'httpGet'] && handlerOf(other) != handler && checksPort(other, container, port)
-            - expr: passes || probe == 'Liveness'
+            # If both fail, the application may simply be down.
+            - any:
+                - expr: probe != 'Readiness' && passes
+                - all:
+                    - expr: probe == 'Liveness'
+                    - unless:
+                        - text: Readiness probe failed
+                          same: subject
+                - all:
+                    - expr: probe == 'Readiness' && passes
+                    - unless:
+                        - text: Liveness probe failed
+                          same: subject
             - let:
                 served: "handler == 'grpc' ? 'HTTP' : 'gRPC'"
                 witness: "'the other probe of the container checks the same port with ' + served"
@@ -32,12 +44,13 @@ when:
               same: related
               each:
                 offered: svc.spec.ports
-              where: string(offered.targetPort) == string(port)
+              where: string(offered.targetPort) in [string(port), default(string(portOf(check)), '')]
               quote: 'port {{offered.name}}'
             - let:
                 called: default(offered.appProtocol, offered.name)
                 served: >-
-                  called.matches('^grpc(-|$)') ? 'gRPC' : called.matches('^(https?|web)$') ? 'HTTP'
+                  called.matches('^grpc(-|$)') && !called.matches('web|gateway|gw|http') ? 'gRPC'
+                  : called.matches('^(https?|web)$') ? 'HTTP'
                   : called.find('^(?:tcp-)?(redis|postgres|mysql|mongo|amqp)(?:ql|db|s)?$')
                 witness: "'Service ' + svc.metadata.name + ' calls that port ' + called"
             # Many charts call any port http, so that name alone proves nothing.
@@ -70,7 +83,54 @@ examples:
         containerStatuses: [{name: api, ready: false, restartCount: 0}]
       $ kubectl events
       Warning  Unhealthy  40s  kubelet  Readiness probe failed: Get "http://10.42.0.7:7000/": EOF
+    - |
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: cart-6d5f8b7c9d-x2x4z, namespace: shop, labels: {app: cart}}
+      spec: {containers: [{name: api, image: cart, ports: [{name: rpc, containerPort: 7000}, {name: m, containerPort: 9}], readinessProbe: {httpGet: {port: rpc}}}]}
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: 'False'}]
+        containerStatuses: [{name: api, ready: false, restartCount: 0}]
+      ---
+      apiVersion: v1
+      kind: Event
+      metadata: {name: e1, namespace: shop}
+      involvedObject: {kind: Pod, name: cart-6d5f8b7c9d-x2x4z, namespace: shop, fieldPath: 'spec.containers{api}'}
+      type: Warning
+      reason: Unhealthy
+      message: 'Readiness probe failed: Get "http://10.42.0.7:7000/": EOF'
+      ---
+      apiVersion: v1
+      kind: Service
+      metadata: {name: cart, namespace: shop}
+      spec: {selector: {app: cart}, ports: [{name: grpc, port: 7000, targetPort: rpc}]}
   no_match:
+    - |
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: cart-6d5f8b7c9d-x2x4z, namespace: shop, labels: {app: cart}}
+      spec: {containers: [{name: api, image: cart, ports: [{containerPort: 7000}], livenessProbe: {grpc: {port: 7000}}, readinessProbe: {httpGet: {port: 7000}}}]}
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: 'False'}]
+        containerStatuses: [{name: api, ready: false, restartCount: 3, lastState: {terminated: {exitCode: 137}}}]
+      ---
+      apiVersion: v1
+      kind: Event
+      metadata: {name: e2, namespace: shop}
+      involvedObject: {kind: Pod, name: cart-6d5f8b7c9d-x2x4z, namespace: shop, fieldPath: 'spec.containers{api}'}
+      type: Warning
+      reason: Unhealthy
+      message: 'Liveness probe failed: timeout: failed to connect service "10.42.0.7:7000" within 1s: context deadline exceeded'
+      ---
+      apiVersion: v1
+      kind: Event
+      metadata: {name: e3, namespace: shop}
+      involvedObject: {kind: Pod, name: cart-6d5f8b7c9d-x2x4z, namespace: shop, fieldPath: 'spec.containers{api}'}
+      type: Warning
+      reason: Unhealthy
+      message: 'Readiness probe failed: Get "http://10.42.0.7:7000/": dial tcp 10.42.0.7:7000: connect: connection refused'
     - |
       apiVersion: v1
       kind: Pod

@@ -11,10 +11,7 @@ when:
       with: 'statuscode: 404'
     - unless:
         - use: pod-is-still-starting
-        - object: Pod
-          as: crashed
-          same: subject
-          where: crashedByItself(crashed) && crashed.status.containerStatuses.exists(s, s.state.waiting.reason == 'CrashLoopBackOff')
+        - use: pod-crashes-unaided
     - maybe:
         all:
           - object: Pod
@@ -22,14 +19,19 @@ when:
             same: subject
           - let:
               field: probe.lowerAscii() + 'Probe'
-              path: p.spec.containers.filter(c, field in c).map(c, c[field].httpGet.path)
+              paths: >-
+                p.spec.containers.filter(c, handlerOf(c[field]) == 'httpGet' && containerName(container) in ['', c.name])
+                .map(c, c[field].httpGet.path)
+          - expr: size(paths) == 1
+          - let:
+              path: paths[0]
 explains: [probe-failed, crash-loop, liveness-probe-restarts]
 fill:
   - use: find-who-manages-it
   - use: find-the-probed-container
 remediations:
   - summary: Point the probe at a path that answers 200.{{managed_note|}}
-    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"containers":[{"name":"{{probed|<container>}}","{{probe_field}}":{"httpGet":{"path":"<health-path>"}}}]}}}}'
+    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"{{list|containers}}":[{"name":"{{probed|<container>}}","{{probe_field}}":{"httpGet":{"path":"<health-path>"}}}]}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/
   - summary: >-

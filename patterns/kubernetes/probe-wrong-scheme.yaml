@@ -19,7 +19,9 @@ when:
             - use: probe-failure-event
               with: (?&probe-gets-another-protocol)
             # The command of an exec probe may have called any server.
+            - expr: reply.matches('probe failed. +(?:Get |net/http|malformed)')
             - unless:
+                - use: pod-crashes-unaided
                 - object: Pod
                   as: shown
                   same: subject
@@ -30,7 +32,7 @@ when:
         port: reply.find('://[^/"]+:([0-9]+)')
         spoken: "reply.matches('to HTTPS client|TLS handshake') ? 'HTTPS' : 'plain HTTP/1.1'"
         answered: >-
-          reply.contains('to HTTPS client') ? 'plain HTTP' : reply.matches('x15.+x03|to an HTTPS server') ? 'TLS'
+          reply.contains('to HTTPS client') ? 'plain HTTP' : reply.matches('x15.+x03') ? 'TLS'
           : reply.matches('x00.+x00.+x04') ? 'HTTP/2, as gRPC does' : 'another protocol'
         redirected: spoken == 'HTTPS' && !(ifShown(check).httpGet.scheme == 'HTTPS')
         fault: "redirected ? 'is redirected to HTTPS, which its port does not serve' : null"
@@ -48,17 +50,17 @@ fill:
       scheme: "answered == 'plain HTTP' ? 'HTTP' : answered == 'TLS' ? 'HTTPS' : ''"
 remediations:
   - summary: Give the probe the scheme that the port serves.{{managed_note|}}
-    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"containers":[{"name":"{{probed|<container>}}","{{probe_field}}":{"httpGet":{"scheme":"{{scheme}}"}}}]}}}}'
+    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"{{list|containers}}":[{"name":"{{probed|<container>}}","{{probe_field}}":{"httpGet":{"scheme":"{{scheme}}"}}}]}}}}'
     risk: disruptive
     when:
       expr: scheme != '' && !redirected
-    if: the probe has the other scheme
+    if: the probe's scheme is HTTPS
   - summary: Exempt the probe's path from the application's redirect to HTTPS, or probe a path that is not redirected.
     risk: disruptive
     when: {expr: redirected}
     if: the probe's scheme is already HTTP
   - summary: If the port serves no HTTP/1.1, check only that it is open. For gRPC, a grpc probe checks more.{{managed_note|}}
-    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"containers":[{"name":"{{probed|<container>}}","{{probe_field}}":{"httpGet":null,"tcpSocket":{"port":{{port}}}}}]}}}}'
+    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"{{list|containers}}":[{"name":"{{probed|<container>}}","{{probe_field}}":{"httpGet":null,"tcpSocket":{"port":{{port}}}}}]}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/configure-pod-container/configure-liveness-readiness-startup-probes/
   - use: replace-the-stuck-pod
@@ -67,6 +69,8 @@ examples:
   match:
     - 'Warning  Unhealthy  40s  kubelet  Liveness probe failed: Get "https://10.42.0.7:8080/": http: server gave HTTP response to HTTPS client'
   no_match:
+    - |
+      Warning  Unhealthy  40s  kubelet  Readiness probe failed: Client sent an HTTP request to an HTTPS server.
     - 'Warning  Unhealthy  40s  kubelet  Readiness probe failed: dial tcp 10.42.0.7:8090: connect: connection refused'
     - |
       apiVersion: v1

@@ -1,15 +1,16 @@
 id: quota-kept-object-from-being-made
 kind: cause
-title: 'ResourceQuota {{quota}} has no room for the {{what}} {{absent}} ({{resource}}: {{used}} of {{hard}} used)'
+title: 'The {{what}} {{absent}} is missing, and ResourceQuota {{quota}} has {{left}} ({{resource}}: {{used}} of {{hard}} used)'
 cause: >-
   {{pod|The pod}} needs the {{what}} {{absent}}, which does not exist, and the quota on {{resource}} allows {{hard}}, of which
-  {{used}} is used.{{size|}} The API server refuses what would exceed a quota, and tells only whoever applied the manifest, so
-  no event records it. A misspelt name would look the same.
+  {{used}} is used.{{size|}} The API server refuses what would exceed a quota, and tells only whoever tried to create it.
+  If the name is misspelt, or nobody tried, the quota is not at fault.
 when:
   all:
     - any:
         - all:
             - signature: claim-not-found
+            - expr: going == null
             - let:
                 what: "'claim'"
                 absent: claim
@@ -36,6 +37,7 @@ when:
         used: quota.status.used[resource]
         hard: quota.status.hard[resource]
         room: quantity(hard) - quantity(used)
+        left: "room <= 0.0 ? 'no room' : 'little room'"
     - any:
         # A claim that was never made shows no size, but a volume that waits for it does.
         - all:
@@ -53,7 +55,7 @@ when:
                 enough: string(int((quantity(used) + quantity(v.spec.capacity.storage)) / 1073741824.0) + 1) + 'Gi'
         - expr: resource == 'requests.storage' && room <= 1073741824.0
         - all:
-            - expr: room <= 0.0
+            - expr: resource != 'requests.storage' && room <= 0.0
             - let:
                 enough: int(quantity(used)) + 5
     # A claim of nearly that name, which nothing mounts, suggests a misspelt claimName.
@@ -67,14 +69,18 @@ when:
                 - object: Pod
                   as: user
                   where: user.spec.volumes.exists(x, x.persistentVolumeClaim.claimName == spare.metadata.name)
+sure_if:
+  expr: room <= 0.0 || v != null
 explains: [claim-not-found, secret-not-found, configmap-not-found]
 impact: true
 remediations:
-  - summary: Raise the quota, or delete what is no longer needed.
+  - summary: Raise the quota.
     command: 'kubectl -n {{namespace}} patch resourcequota {{quota}} --type=merge -p ''{"spec":{"hard":{"{{resource}}":"{{enough|<amount>}}"}}}'''
     risk: safe
     url: https://kubernetes.io/docs/concepts/policy/resource-quotas/
-  - summary: Then apply the manifest of the {{what}} again. Only an operator retries by itself.
+  - summary: >-
+      Once there is room, apply the manifest of the {{what}} or its Helm release again; an operator retries by itself. If none
+      has that name, correct the name in the pod template.
     command: 'kubectl -n {{namespace}} apply -f <manifest>'
     risk: safe
 verify: pods-are-ready
@@ -102,6 +108,12 @@ examples:
       metadata: {name: team, namespace: shop}
       status: {hard: {secrets: '8'}, used: {secrets: '8'}}
   no_match:
+    - |
+      Warning  FailedScheduling  40s  default-scheduler  0/2 nodes are available: persistentvolumeclaim "data" is being deleted.
+      apiVersion: v1
+      kind: ResourceQuota
+      metadata: {name: team, namespace: shop}
+      status: {hard: {persistentvolumeclaims: '2'}, used: {persistentvolumeclaims: '2'}}
     - |
       Warning  FailedScheduling  40s  default-scheduler  0/2 nodes are available: persistentvolumeclaim "data" not found.
       apiVersion: v1

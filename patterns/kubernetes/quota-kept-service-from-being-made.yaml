@@ -1,9 +1,9 @@
 id: quota-kept-service-from-being-made
 kind: cause
-title: 'A Service is missing because ResourceQuota {{quota}} is full ({{resource}}: {{used}} of {{hard}} used)'
+title: 'The Service {{host}} is missing, and ResourceQuota {{quota}} has no room for it ({{resource}}: {{used}} of {{hard}} used)'
 cause: >-
   There is no Service {{host}}{{caller|}}. The namespace already has all the Services that its quota allows ({{hard}}), so the
-  API server refuses another. It tells only whoever applied the manifest, so no event records it. If the name is misspelt, or no
+  API server refuses another. It tells only whoever tried to create it. If the name is misspelt, or no
   manifest has that Service, the quota is not at fault.
 when:
   all:
@@ -38,11 +38,13 @@ when:
 explains: [called-service-missing, service-missing-for-workload, service-reference-not-found, crash-loop, dns-lookup-failed]
 impact: true
 remediations:
-  - summary: Raise the quota, or delete a Service that is no longer needed.
+  - summary: Raise the quota.
     command: 'kubectl -n {{quota.metadata.namespace}} patch resourcequota {{quota}} --type=merge -p ''{"spec":{"hard":{"{{resource}}":"{{enough}}"}}}'''
     risk: safe
     url: https://kubernetes.io/docs/concepts/policy/resource-quotas/
-  - summary: 'Then apply the manifests again: nothing retries a refused Service.'
+  - summary: >-
+      Once there is room, apply the manifest of the Service or its Helm release again; an operator retries by itself. If none
+      has that name, correct the name where it is called.
     command: 'kubectl -n {{quota.metadata.namespace}} apply -f <manifest>'
     risk: safe
 verify:

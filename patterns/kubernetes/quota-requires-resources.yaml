@@ -1,22 +1,25 @@
 id: quota-requires-resources
 kind: cause
 confidence: confirmed
-title: 'ResourceQuota {{quota}} rejects the pod because a container sets no requests or limits'
+title: 'ResourceQuota {{quota}} rejects the pod because a container lacks a request or limit that it counts'
 cause: >-
-  Once a quota covers CPU or memory, every container must state them, init containers and sidecars included. This pod lacks
-  {{missing|some}}, and no LimitRange supplies defaults.
+  Once a quota covers CPU or memory, every container must state them, init containers and sidecars included. The message lists
+  what this pod lacks, and no LimitRange supplies a default for that.
 when:
-  regex: 'failed quota: (?P<quota>[a-z0-9.-]+): must specify(?: (?P<missing>[a-z.,]+))?'
+  regex: 'failed quota: (?P<quota>[a-z0-9.-]+): must specify(?: (?P<missing>[a-z.,]+)(?: for: (?P<listed>[a-z0-9-]+))?)?'
   with: '^(?:.*must specify.*(?P<limits>limits)\.)?'
 explains: [pod-creation-refused, playbook-failed, reconcile-failed]
 impact: true
 fill:
   - use: find-who-manages-it
   - use: find-the-container
+  - let:
+      lacking: default(listed, container)
+  - use: forget-who-relayed-the-refusal
 remediations:
   - summary: >-
       Add a LimitRange that fills in defaults. Adjust the sizes first: every new container without limits gets these, is refused
-      if it requests more, and is killed if it uses more memory. The sizes count against the quota.
+      if it requests more, is slowed at the CPU limit and is killed at the memory limit. The sizes count against the quota.
     command: |
       kubectl -n {{namespace}} create -f - <<EOF
       apiVersion: v1
@@ -53,10 +56,12 @@ remediations:
     when:
       expr: limits == null && missing != null
     if: the quota asks only for requests
-  - summary: To size them one by one, set resources on each container that the message lists.{{managed_note|}}
-    command: kubectl -n {{namespace}} set resources {{workload}} -c {{container}} --requests=cpu=<cpu>,memory=<memory> --limits=cpu=<most-cpu>,memory=<most-memory>
+  - summary: >-
+      To size them one by one, set resources on each container that lacks them. Older versions of this command do not find an
+      init container: edit the template for that.{{managed_note|}}
+    command: kubectl -n {{namespace}} set resources {{workload}} -c {{lacking|<container>}} --requests=cpu=<cpu>,memory=<memory> --limits=cpu=<most-cpu>,memory=<most-memory>
     risk: disruptive
-    url: https://github.com/ansible/awx-operator/issues/694
+    url: https://kubernetes.io/docs/concepts/policy/resource-quotas/
 verify: refused-object-is-created
 examples:
   match:

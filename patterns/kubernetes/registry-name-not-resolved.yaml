@@ -16,6 +16,7 @@ confirm:
 explains: [image-pull-failed, pod-sandbox-failed, dns-lookup-failed]
 impact: true
 fill:
+  - use: find-whether-the-node-wants-the-image
   - use: find-who-manages-it
   - use: find-the-container-of-the-image
   - use: find-the-container
@@ -23,11 +24,15 @@ remediations:
   - summary: If the host in the image name is wrong, correct it.{{managed_note|}}
     command: kubectl -n {{namespace}} set image {{workload}} {{container}}=<right-image>
     risk: disruptive
+    when:
+      expr: node_image == null
+    if: a pod names the image
   - summary: >-
-      If it is right, give the node a name server that knows it, in /etc/resolv.conf or whatever writes that file. Without
+      If the host is right, give the node a name server that knows it, in /etc/resolv.conf or whatever writes that file. Without
       internet access, pull through a mirror or a proxy.
     risk: safe
     url: https://docs.k3s.io/installation/private-registry
+  - use: give-the-node-its-own-image
   - use: replace-the-stuck-pod
 verify: pods-are-ready
 examples:
