@@ -61,8 +61,8 @@ conditions:
   find-whether-docker-was-run-by-hand:
     all:
       - expr: kind == null
-      - text: Error response from daemon
-        with: '^(?:docker: )?(?P<by_hand>Error) response from daemon'
+      - text: [Error response from daemon, no matching manifest for]
+        with: '^(?:docker: )?(?P<by_hand>Error response from daemon|no matching manifest)'
         same: log
   # For `fill`. Needs `webhook`. Binds `hook_service` and `hook_namespace`.
   find-the-service-of-the-webhook:
@@ -76,7 +76,13 @@ conditions:
           - object: AWX
             as: instance
             where: instance.metadata.name == stem
-          - expr: stem.contains('awx')
+          - all:
+              - expr: stem.contains('awx')
+              - unless:
+                  - object: AWX
+                    as: another
+                  # These are the words of kubectl, for a manifest of the user's own.
+                  - regex: 'The Service "(?P<stem>[a-z0-9-]+)-service" is invalid'
       - let:
           awx_owner: stem
 
@@ -96,6 +102,8 @@ expressions:
     ? object.metadata.ownerReferences.filter(o, o.kind == 'AWX')[0].name
     : default(isComplete(object) || size(object.metadata.labels) > 0, false) ? ''
     : default(name.find('^(?:postgres-[0-9]+-)?([a-z0-9-]*awx[a-z0-9-]*?)-(?:web|task|postgres-[0-9]+|projects-claim)(?:-|$)'), '')
+  # ingress-nginx then answers by itself, whatever the backend.
+  onlyRedirects(ingress): default(ingress.metadata.annotations.exists(k, k.matches('/(?:permanent|temporal)-redirect$')), false)
   # Its name, or ''.
   helmReleaseOf(object): >-
     default(object.metadata.annotations['meta.helm.sh/release-name'], default(object.metadata.labels['app.kubernetes.io/managed-by'] == 'Helm'

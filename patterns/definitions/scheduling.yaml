@@ -15,6 +15,25 @@ conditions:
       object: Pod
       as: p
       same: subject
+  # For `fill`. Binds `node_tool`, except on OpenShift, where taint and uncordon are commands of `oc adm`.
+  find-the-tool-for-nodes:
+    all:
+      - expr: default(cluster_client, '') != 'oc'
+      - let:
+          node_tool: "'kubectl'"
+  # For `fill`. As `find-the-largest-request`, but an init container comes first if it asks for more than all the others together.
+  find-the-request-that-counts:
+    any:
+      - all:
+          - object: Pod
+            as: asker
+            same: subject
+            each:
+              hungriest: asker.spec.initContainers
+            where: outweighsThePod(hungriest, asker, resource)
+          - let:
+              awx_resources: awxResourcesField(hungriest.name)
+      - use: find-the-largest-request
   # Needs `p`.
   no-open-node-has-the-labels:
     unless:
@@ -90,8 +109,14 @@ expressions:
   asksFor(pod, node): >-
     (size(pod.spec.nodeSelector) > 0 || size(requiredNodeTerms(pod)) > 0) && default(labelsSuit(pod, node),
     selects(pod.spec.nodeSelector, node.metadata.labels))
+  requestOf(container, resource): default(quantity(container.resources.requests[resource]), 0.0)
+  outweighsThePod(starter, pod, resource): >-
+    requestOf(starter, resource) > pod.spec.containers.map(c, requestOf(c, resource)).sum()
+    && pod.spec.initContainers.all(c, requestOf(c, resource) <= requestOf(starter, resource))
   requestsOf(pod, resource): >-
-    pod.spec.containers.filter(c, resource in c.resources.requests).map(c, string(c.resources.requests[resource])).join(' + ')
+    (default(pod.spec.initContainers.filter(i, outweighsThePod(i, pod, resource))
+    .map(i, string(i.resources.requests[resource]) + ' for the init container ' + i.name), [])
+    + [pod.spec.containers.filter(c, resource in c.resources.requests).map(c, string(c.resources.requests[resource])).join(' + ')])[0]
   aboutNodesWithRoom(verdict): >-
     verdict.matches('(?&node-has-no-volume)') ? ' Other nodes have room, but no volume for it: that may be the real fault.'
     : verdict.matches('(?&volume-is-elsewhere)') ? ' Its volume cannot be used on the other nodes, so room there does not help.'
@@ -114,6 +139,10 @@ expressions:
     : string(int(2.0 * (quantity(used) + quantity(requested))) + 1)
 
 regexes:
+  # The cluster autoscaler gives the same reasons for nodes that it could add, and for pods that it could move.
+  autoscaler-simulation: 'trigger scale-up|NotTriggerScaleUp|predicate checking error|predicateName='
+  # For `with`. Other programs run short of CPU or memory too.
+  verdict-on-room: '(?P<verdict>.*(?:nodes are available|FailedScheduling|Unschedulable|fit (?:in|on) any node|(?:^|, )\s*\d+ Insufficient).*|^\W*Insufficient cpu\W*$)'
   node-is-full: 'Insufficient |Too many pods|have free ports|exceed max volume count'
   node-is-unwell: 'node\.kubernetes\.io/(?:not-ready|unreachable|\w+-pressure|network-unavailable)'
   node-is-not-selected: 'node affinity/selector|Pod.s node affinity|match node selector|plugin\(s\) \[NodeAffinity\]'

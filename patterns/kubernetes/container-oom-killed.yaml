@@ -48,18 +48,39 @@ fill:
       doubled: string(int(quantity(limit) / 524288.0)) + 'Mi'
   - let:
       awx_resources: awxResourcesField(containerName(container))
+  - all:
+      - expr: containerName(container) == 'migration-job' && (awx_owner != null || default(name, '').matches('-migration-[0-9]'))
+      - let:
+          migrates: 'true'
 remediations:
+  - summary: >-
+      AWX operator 2.19.1 sets no resources for its migration job, so the limit comes from the LimitRange of the namespace. Raise
+      the default memory there, and the max if it is lower. If the Job has failed for good, delete it: the operator makes it again
+      at its next run. Later builds of the operator use task_resource_requirements instead.
+    command: kubectl -n {{namespace}} edit limitrange
+    risk: safe
+    when:
+      expr: migrates != null && !default(unlimited, false)
+    if: it is the migration job of AWX
+  - summary: >-
+      AWX operator 2.19.1 sets no resources for its migration job. Free memory on the node or add some, or give the namespace a
+      LimitRange with a defaultRequest for memory. If the Job has failed for good, delete it: the operator makes it again at its
+      next run.
+    risk: safe
+    when:
+      expr: migrates != null && default(unlimited, false)
+    if: it is the migration job of AWX
   - summary: Raise the memory limit.{{managed_note|}}
     command: kubectl -n {{namespace}} set resources {{workload}} -c {{container}} --limits=memory={{doubled|<size>}}
     risk: disruptive
     when:
-      expr: awx_owner == null && !default(unlimited, false) && (default(limit, '') != '' || unsettled())
+      expr: migrates == null && awx_owner == null && !default(unlimited, false) && (default(limit, '') != '' || unsettled())
     if: it has a limit
   - summary: Raise the memory limit in the AWX resource.
     command: kubectl -n {{namespace}} patch awx {{awx_owner}} --type=merge -p '{"spec":{"{{awx_resources|<component>_resource_requirements}}":{"limits":{"memory":"{{doubled|<size>}}"}}}}'
     risk: disruptive
     when:
-      expr: awx_owner != null && !default(unlimited, false) && (default(limit, '') != '' || unsettled())
+      expr: migrates == null && awx_owner != null && !default(unlimited, false) && (default(limit, '') != '' || unsettled())
     if: it has a limit
   - summary: >-
       Request the memory that it really uses, so that it gets a node with that much room. If no node has it, add
@@ -67,7 +88,7 @@ remediations:
     command: kubectl -n {{namespace}} set resources {{workload}} -c {{container}} --requests=memory=<size>
     risk: disruptive
     when:
-      expr: awx_owner == null && (default(unlimited, false) || (default(limit, '') == '' && unsettled()))
+      expr: migrates == null && awx_owner == null && (default(unlimited, false) || (default(limit, '') == '' && unsettled()))
     if: it has no limit
   - summary: >-
       In the AWX resource, request the memory that it really uses, so that it gets a node with that much room. If no node has
@@ -75,7 +96,7 @@ remediations:
     command: kubectl -n {{namespace}} patch awx {{awx_owner}} --type=merge -p '{"spec":{"{{awx_resources|<component>_resource_requirements}}":{"requests":{"memory":"<size>"}}}}'
     risk: disruptive
     when:
-      expr: "awx_owner != null && (default(unlimited, false) || (default(limit, '') == '' && unsettled()))"
+      expr: "migrates == null && awx_owner != null && (default(unlimited, false) || (default(limit, '') == '' && unsettled()))"
     if: it has no limit
   - use: replace-the-stuck-pod
   - summary: >-

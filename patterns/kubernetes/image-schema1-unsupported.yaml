@@ -1,7 +1,7 @@
 id: image-schema1-unsupported
 kind: cause
 confidence: confirmed
-title: 'The image {{image|of the container}} is in the old schema 1 format, which the runtime no longer pulls'
+title: 'The registry serves {{image|the image}} in the old schema 1 format, which the runtime no longer pulls'
 cause: >-
   containerd 2.0 and Docker 26 turned off Docker manifest schema 1, so very old images stop pulling after a node upgrade.
 when:
@@ -14,6 +14,7 @@ when:
 explains: [image-pull-failed]
 impact: true
 fill:
+  - use: find-whether-docker-was-run-by-hand
   - use: find-who-manages-it
   - use: find-the-container-of-the-image
   - use: find-the-container
@@ -21,10 +22,13 @@ remediations:
   - summary: Use a newer tag of the image.{{managed_note|}}
     command: kubectl -n {{namespace}} set image {{workload}} {{container}}=<newer-image>
     risk: disruptive
-    url: https://github.com/containerd/containerd/pull/11681
-  - summary: If there is none, copy it to your own registry in the current format, and use that copy.
+    when:
+      expr: by_hand == null
+    if: a pod runs it
+  - summary: If the image has no newer tag, copy it to your own registry in the current format, and use that copy.
     command: skopeo copy --format v2s2 docker://{{image}} docker://<your-registry>/<repository>:<tag>
     risk: safe
+    url: https://github.com/containerd/containerd/pull/11681
   - use: replace-the-stuck-pod
 verify: failure-is-gone
 examples:

@@ -4,7 +4,8 @@ confidence: confirmed
 title: 'The container runtime refuses the short image name {{image}}, which names no registry'
 cause: >-
   CRI-O and Podman do not assume docker.io, and refuse a short name when no search registry is set. From 1.34, CRI-O also
-  refuses one that several search registries could serve.
+  refuses one that several search registries could serve. An image that was built locally gets this too if it is not in the
+  storage of this user or node.
 when:
   regex:
     - 'short name mode is enforcing, but image name (?P<image>\S+)'
@@ -29,8 +30,8 @@ remediations:
   - use: set-the-whole-image-in-awx
   - use: set-the-image-of-the-job
   - summary: >-
-      For podman, or wherever else the image is named, write it with its registry, such as
-      {{qualified|docker.io/library/redis:7}}.
+      Wherever the image is named, write it with its registry. If it comes from Docker Hub, that is
+      {{qualified|docker.io/ and then its name}}.
     risk: safe
     url: https://github.com/cri-o/cri-o/pull/9401
   - use: replace-the-stuck-pod

@@ -9,7 +9,7 @@ when:
   any:
     - regex:
         - ingress does not contain a valid IngressClass
-        - error while validating ingress class.*no object matching key
+        - 'error while validating ingress class.*no object matching key(?: "(?P<unserved>[^"]+)")?'
       with: '^(?:.*ingress="(?:(?P<namespace>[^"/]+)/)?(?P<ingress>[^"]+)")?'
     - all:
         - object: Ingress
@@ -23,7 +23,7 @@ when:
 confirm:
   - summary: See which classes there are.
     command: kubectl get ingressclass
-  - summary: See whether it has an ADDRESS, which means that another controller serves it.
+  - summary: See its class. If its ADDRESS is that of another controller, and its host answers, nothing is wrong.
     command: kubectl -n {{namespace}} get ingress {{ingress}}
 cleared_by:
   any:
@@ -35,10 +35,14 @@ cleared_by:
         served.metadata.name == ingress && served.metadata.namespace == namespace && has(served.spec.ingressClassName)
         && size(served.status.loadBalancer.ingress) > 0
 fill:
-  - use: find-who-manages-it
+  # The subject of a log line is the controller.
+  - all:
+      - expr: kind == 'Ingress'
+      - use: find-who-manages-it
   - all:
       - object: IngressClass
         as: offered
+        where: offered.metadata.name != default(unserved, '')
       - none:
           - object: IngressClass
             as: second
@@ -56,11 +60,18 @@ remediations:
     when:
       use: awx-operator-manages-it
     if: the AWX operator manages it
+  - summary: >-
+      If the class {{unserved}} exists and no other controller uses it, its spec.controller differs from --controller-class of
+      ingress-nginx. That field cannot be changed: delete the IngressClass, and create it again with the value of the flag.
+    risk: disruptive
+    when:
+      expr: unserved != null
+    if: the controller does not find the class
   - summary: If the cluster has no IngressClass, install an ingress controller.
     risk: safe
     url: 'https://kubernetes.io/docs/concepts/services-networking/ingress/#ingress-class'
 verify:
-  - summary: The Ingress shows its class and, within a minute, an address.
+  - summary: The Ingress shows the class of the controller, and its host answers.
     command: kubectl -n {{namespace}} get ingress {{ingress}}
     otherwise: Read the log of the ingress controller, and give it to awx-rca or to whoever helps you.
 examples:

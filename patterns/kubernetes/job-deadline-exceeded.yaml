@@ -9,6 +9,7 @@ when:
   regex:
     - Job was active longer than specified deadline
     - Pod was active on the node longer than the specified deadline
+  without: bundle unpacking failed
 confirm:
   - summary: See whether its pod started.
     command: 'kubectl -n {{namespace}} get events --sort-by=.lastTimestamp'
@@ -47,3 +48,5 @@ examples:
     - Normal  DeadlineExceeded  40s  kubelet  Pod was active on the node longer than the specified deadline
   no_match:
     - context deadline exceeded
+    - |
+      bundle unpacking failed. Reason: DeadlineExceeded, and Message: Job was active longer than specified deadline

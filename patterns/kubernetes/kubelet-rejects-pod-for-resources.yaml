@@ -18,13 +18,19 @@ fill:
   - use: find-who-manages-it
 remediations:
   - summary: >-
-      If the pod template sets nodeName, take it out, so that the scheduler picks a node with room. Data in a hostPath volume
-      stays behind.{{managed_note|}}
+      Take nodeName out of the pod template, so that the scheduler picks a node with room. Data in a hostPath volume stays
+      behind.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"nodeName":null}}}}'
     risk: disruptive
-    url: 'https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/#nodename'
-  - summary: If it must run on that node, lower its requests or move other pods away.
+    when:
+      object: [Deployment, StatefulSet, DaemonSet, Job]
+      as: maker
+      same: related
+      where: "isComplete(maker) ? has(maker.spec.template.spec.nodeName) : unsettled()"
+    if: the pod template sets nodeName
+  - summary: If the pod must run on that node, lower its requests or move other pods away.
     risk: disruptive
+    url: 'https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/#nodename'
   - summary: A rejected pod is never retried. Where its controller has replaced it, it is only a record, and can be deleted.
     command: kubectl -n {{namespace}} delete pod {{pod}}
     risk: safe

@@ -1,18 +1,23 @@
 id: namespace-stuck-on-finalizer
 kind: cause
 confidence: confirmed
-title: 'Namespace {{doomed|under deletion}} is stuck Terminating on the finalizer {{finalizer}}'
+title: 'Namespace {{doomed|under deletion}} is still Terminating: it waits for the finalizer {{finalizer}}'
 cause: >-
   Objects in it ({{resource|see its conditions}}) still carry a finalizer. Only their controller removes it, and that
   controller is failing, waits for something else to go, or is already gone, as when an operator is deleted together with its own
   namespace. In the first minutes of a deletion it may only be still at work.
 when:
   all:
-    - regex: 'Some content in the namespace has finalizers remaining: (?P<finalizer>\S+)'
+    # The finalizer of claims is seldom the one that holds things up.
+    - regex: 'Some content in the namespace has finalizers remaining: (?:kubernetes\.io/pvc-protection in \d+ resource instances, )?(?P<finalizer>\S+)(?: in \d+ resource instances(?:, kubernetes\.io/pvc-protection in \d+ resource instances)?(?P<more>, \w)?)?'
+    # Of several kinds or finalizers, the messages do not say which has which.
     - maybe:
-        # Of several custom kinds, the message does not say which has this finalizer.
-        regex: 'Some resources are remaining: (?:\w+\. has \d+ resource instances, )*(?P<resource>[a-z0-9]+\.[a-z0-9.-]+) has \d+ resource instances(?:, \w+\. has \d+ resource instances)*(?:[^,]|$)'
-        same: subject
+        all:
+          - expr: more == null && finalizer != 'kubernetes.io/pvc-protection'
+          - regex:
+              - 'Some resources are remaining: (?:\w+\. has \d+ resource instances, )*(?P<resource>[a-z0-9]+\.[a-z0-9.-]+) has \d+ resource instances(?:, \w+\. has \d+ resource instances)*(?:[^,]|$)'
+              - 'Some resources are remaining: (?P<resource>[a-z]+)\. has \d+ resource instances(?:[^,]|$)'
+            same: subject
     - maybe:
         all:
           - expr: kind in ['Namespace', 'Project']
@@ -33,8 +38,8 @@ remediations:
       expr: finalizer == 'kubernetes.io/pvc-protection'
     if: the finalizer is that of a claim
   - summary: >-
-      Start or repair the controller that owns {{finalizer}}, and let it finish. Its log says why it has not. One that ran in
-      this namespace has to be started in another.
+      If the controller that owns {{finalizer}} is down or failing, start or repair it, and let it finish. One that ran in this
+      namespace has to be started in another.
     risk: safe
     url: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
   - summary: >-
@@ -61,5 +66,11 @@ examples:
         conditions:
           - {type: NamespaceContentRemaining, status: 'True', reason: SomeResourcesRemain, message: 'Some resources are remaining: reports.example.com has 2 resource instances'}
           - {type: NamespaceFinalizersRemaining, status: 'True', reason: SomeFinalizersRemain, message: 'Some content in the namespace has finalizers remaining: example.com/cleanup in 2 resource instances'}
+    - |
+      Some resources are remaining: persistentvolumeclaims. has 1 resource instances, stores.widgets.example.com has 1 resource instances
+      Some content in the namespace has finalizers remaining: kubernetes.io/pvc-protection in 1 resource instances, widgets.example.com/cleanup in 1 resource instances
+    - |
+      Some resources are remaining: services. has 1 resource instances
+      Some content in the namespace has finalizers remaining: service.kubernetes.io/load-balancer-cleanup in 1 resource instances
   no_match:
     - All content-preserving finalizers finished

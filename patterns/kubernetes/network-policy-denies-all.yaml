@@ -71,8 +71,8 @@ remediations:
       expr: direction == 'egress'
     if: egress is denied
   - summary: >-
-      Policies add up, so {{policy}} can stay. A rule names the port of the pod, not that of its Service; for DNS on OpenShift
-      that is 5353.
+      Policies add up, so {{policy}} can stay. Where both directions are denied, the client needs an egress rule and the server an
+      ingress rule. A rule names the port of the pod, not that of its Service; for DNS on OpenShift that is 5353.
     risk: safe
     url: https://kubernetes.io/docs/concepts/services-networking/network-policies/
 verify: failure-is-gone

@@ -19,10 +19,19 @@ when:
             && !default('volume.beta.kubernetes.io/storage-class' in claim.metadata.annotations, false)
           quote: Pending, no storage class
     - use: no-free-volume-was-passed-over
+    # Among several, only the user knows which suits every claim.
     - maybe:
-        object: StorageClass
-        as: sc
-        where: sc.provisioner != 'kubernetes.io/no-provisioner'
+        all:
+          - object: StorageClass
+            as: sc
+            where: sc.provisioner != 'kubernetes.io/no-provisioner'
+          - unless:
+              - object: StorageClass
+                as: rival
+                where: rival.provisioner != 'kubernetes.io/no-provisioner' && rival.metadata.name != sc.metadata.name
+confirm:
+  - summary: See the classes, and whether one is marked (default).
+    command: kubectl get storageclass
 cleared_by:
   use: claim-is-bound
 explains: [claim-pending]

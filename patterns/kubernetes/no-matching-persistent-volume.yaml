@@ -1,11 +1,11 @@
 id: no-matching-persistent-volume
 kind: cause
-title: 'No free PersistentVolume matches the claim {{claim|of the pod}}, and nothing provisions one'
+title: 'No free PersistentVolume matches the claim {{claim|of the pod}}, and nothing provisions one where the pod can run'
 cause: >-
-  The StorageClass of the claim has no provisioner (kubernetes.io/no-provisioner), so each PersistentVolume must be created by
-  hand. No Available one has the same class, enough capacity and the access mode, on a node that the pod can use. Each claim
-  needs its own, such as the new claim of a PostgreSQL upgrade. The scheduler says the same of a class that does provision, but
-  whose allowedTopologies exclude the nodes.
+  With a StorageClass that has no provisioner (kubernetes.io/no-provisioner), each PersistentVolume must be created by hand, and
+  each claim needs its own. No Available one has the same class, enough capacity and the access mode, on a node that the pod can
+  use. The scheduler says the same of a class that does provision, if its allowedTopologies exclude the nodes, or if the claim is
+  promised to a node that is gone or unusable.
 when:
   any:
     - all:
@@ -13,10 +13,21 @@ when:
           without: (?&node-is-full)
         - use: no-free-volume-was-passed-over
         - maybe:
-            object: PersistentVolumeClaim
-            as: claim
-            same: related
-            where: claim.status.phase == 'Pending'
+            any:
+              - all:
+                  - object: PersistentVolumeClaim
+                    as: claim
+                    same: related
+                    where: claim.status.phase == 'Pending'
+                  - object: StorageClass
+                    as: by_hand_class
+                    where: >-
+                      by_hand_class.metadata.name == claim.spec.storageClassName
+                      && by_hand_class.provisioner == 'kubernetes.io/no-provisioner'
+              - object: PersistentVolumeClaim
+                as: claim
+                same: related
+                where: claim.status.phase == 'Pending'
     - all:
         - text: 'no volume plugin matched name: kubernetes.io/no-provisioner'
         - use: no-free-volume-was-passed-over
@@ -43,16 +54,38 @@ when:
             - object: PersistentVolume
               as: free
               where: free.status.phase == 'Available' && free.spec.storageClassName == claim.spec.storageClassName
+# A pod may be Pending for another reason, with a volume ready that the input does not show.
+sure_if:
+  any:
+    - expr: sc == null
+    - use: binding-has-failed
+    - object: PersistentVolume
+      as: listed
 confirm:
   - summary: >-
       See whether a volume for it exists, perhaps on a node that is down, cordoned or tainted. Then make that node usable
       instead.
     command: kubectl get pv -o wide
+  - summary: >-
+      See whether the annotation volume.kubernetes.io/selected-node of the claim names a node that is gone. Then remove that
+      annotation instead.
+    command: kubectl -n {{namespace}} describe pvc {{claim}}
 cleared_by:
   use: claim-is-bound
 explains: [claim-pending]
 impact: true
+fill:
+  - let:
+      promised: claim.metadata.annotations['volume.kubernetes.io/selected-node']
 remediations:
+  - summary: >-
+      The claim is promised to the node {{promised}}, so the scheduler refuses all others. Make that node usable, or if it is gone,
+      let the scheduler choose again.
+    command: kubectl -n {{namespace}} annotate pvc {{claim}} volume.kubernetes.io/selected-node-
+    risk: safe
+    when:
+      expr: default(promised, '') != ''
+    if: the claim has a selected node
   - use: create-a-volume-on-the-node
   - summary: >-
       On real storage, create a PersistentVolume with the class, size and access mode of the claim; a local one also needs the

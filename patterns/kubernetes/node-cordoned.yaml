@@ -8,7 +8,7 @@ when:
   all:
     - text: node(s) were unschedulable
       with: (?P<verdict>.+)
-      without: (?&node-is-full)|(?&node-is-unwell)|(?&node-has-no-volume)
+      without: (?&node-is-full)|(?&node-is-unwell)|(?&node-has-no-volume)|(?&autoscaler-simulation)
     - use: look-at-the-pod
     - any:
         - all:
@@ -36,6 +36,9 @@ when:
           : verdict.matches('(?&node-is-not-selected)') ? ' Its node selector or affinity excludes the others.'
           : verdict.contains('taint') ? ' The others are cordoned or tainted.'
           : verdict.contains('0/1 nodes') ? '' : ' Every node is cordoned.'
+confirm:
+  - summary: See which nodes show SchedulingDisabled.
+    command: kubectl get nodes
 cleared_by:
   use: whole-scheduler-verdict
   without: were unschedulable
@@ -46,9 +49,11 @@ explains:
   - pod-anti-affinity-unsatisfiable
   - topology-spread-unsatisfiable
 impact: true
+fill:
+  - use: find-the-tool-for-nodes
 remediations:
   - summary: Once its maintenance is over, uncordon the node.
-    command: 'kubectl uncordon {{cordoned}}'
+    command: '{{node_tool|oc adm}} uncordon {{cordoned|<node>}}'
     risk: safe
     url: https://kubernetes.io/docs/tasks/administer-cluster/safely-drain-node/
 verify: pods-are-ready

@@ -1,17 +1,20 @@
 id: node-insufficient-cpu
 kind: cause
 confidence: confirmed
-title: 'Pods stay Pending: no node that they can use has enough unreserved CPU'
+title: 'Pods stay Pending: no node that they can use has enough unreserved CPU{{and_memory|}}'
 cause: >-
-  The CPU requests of {{pod|the pod}} ({{requests|not shown}}) exceed what is left on every node that it may use, so it stays
-  Pending with "Insufficient cpu". The scheduler adds up requests, not real use, so an idle node can be full.{{beyond|}}{{elsewhere}}{{also|}}
+  The CPU requests of {{pod|the pod}} ({{requests|not shown}}) exceed what is left on the nodes counted under "Insufficient cpu",
+  and no other node suits it. The scheduler adds up requests, not real use, so an idle node can be
+  full.{{beyond|}}{{elsewhere|}}{{also|}}
 when:
   all:
     - text: Insufficient cpu
-      with: (?P<verdict>.+)
+      with: (?&verdict-on-room)
+      without: (?&autoscaler-simulation)
     - expr: nodesShortOfCpu(verdict) >= nodesShortOfMemory(verdict) && !podLimitWeighsMost(verdict)
     - let:
-        also: "verdict.contains('Insufficient memory') ? ' Memory is insufficient too.' : ''"
+        also: "verdict.contains('Insufficient memory') ? ' Memory is insufficient too, there or on other nodes.' : ''"
+        and_memory: "also != '' ? ' and memory' : ''"
     - let:
         elsewhere: aboutNodesWithRoom(verdict)
     - maybe:
@@ -36,12 +39,14 @@ fill:
   - use: find-who-manages-it
   - let:
       resource: "'cpu'"
-  - use: find-the-largest-request
+  - use: find-the-request-that-counts
 remediations:
   - use: lower-the-request
   - use: lower-the-request-in-awx
   - use: replace-the-stuck-pod
-  - summary: If the pod needs what it requests, add a node, give one more CPUs, or lower the requests of its neighbours.
+  - summary: >-
+      If the pod needs what it requests, add a node, give a node more CPUs, or lower the requests of its neighbours. A further node
+      does not help the pod of a DaemonSet.
     risk: safe
     url: https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/
 verify: pods-are-ready
@@ -54,3 +59,5 @@ examples:
       Warning  FailedScheduling  40s  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 3 Insufficient memory.
     - |
       Warning  FailedScheduling  40s  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 3 Too many pods.
+    - |
+      Normal  NotTriggerScaleUp  40s  cluster-autoscaler  pod didn't trigger scale-up: 1 Insufficient cpu

@@ -1,14 +1,15 @@
 id: node-insufficient-ephemeral-storage
 kind: cause
 confidence: confirmed
-title: 'Pods stay Pending: no node has enough unreserved ephemeral storage'
+title: 'Pods stay Pending: no node that they can use has enough unreserved ephemeral storage'
 cause: >-
-  The ephemeral-storage request of {{pod|the pod}} ({{requests|not shown}}) exceeds what the disk of the kubelet has left to
-  allocate on any node that it may use.
+  The ephemeral-storage requests of {{pod|the pod}} ({{requests|not shown}}) exceed what is left on the nodes counted under that
+  reason, and no other node suits it. The scheduler adds up requests, not real use, so deleting files does not help.
 when:
   all:
     - text: Insufficient ephemeral-storage
       with: (?P<verdict>.+)
+      without: (?&autoscaler-simulation)
     - expr: >-
         [nodesShortOfCpu(verdict), nodesShortOfMemory(verdict)]
         .all(n, n <= default(int(verdict.find('([0-9]+) Insufficient ephemeral-storage')), n))
@@ -18,7 +19,7 @@ when:
             as: p
             same: subject
           - let:
-              requests: p.spec.containers.filter(c, has(c.resources.requests) && 'ephemeral-storage' in c.resources.requests).map(c, string(c.resources.requests['ephemeral-storage'])).join(' + ')
+              requests: requestsOf(p, 'ephemeral-storage')
           - expr: requests != ''
 cleared_by:
   use: whole-scheduler-verdict
@@ -29,12 +30,12 @@ fill:
   - use: find-who-manages-it
   - let:
       resource: "'ephemeral-storage'"
-  - use: find-the-largest-request
+  - use: find-the-request-that-counts
 remediations:
   - use: lower-the-request
   - use: lower-the-request-in-awx
   - use: replace-the-stuck-pod
-  - summary: If the pod needs that much, move its data to a PersistentVolumeClaim, or enlarge the disk of the nodes.
+  - summary: If the pod needs that much, enlarge the disk of the nodes, or move its data to a PersistentVolumeClaim and lower the request.
     risk: safe
     url: https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/
 verify: pods-are-ready

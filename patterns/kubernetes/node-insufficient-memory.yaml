@@ -1,19 +1,21 @@
 id: node-insufficient-memory
 kind: cause
 confidence: confirmed
-title: 'Pods stay Pending: no node that they can use has enough unreserved memory'
+title: 'Pods stay Pending: no node that they can use has enough unreserved memory{{and_cpu|}}'
 cause: >-
-  The memory requests of {{pod|the pod}} ({{requests|not shown}}) exceed what is left on every node that it may use, so it
-  stays Pending with "Insufficient memory". The scheduler adds up requests, not real use. A limit with no request counts as the
-  request.{{beyond|}}{{elsewhere}}
+  The memory requests of {{pod|the pod}} ({{requests|not shown}}) exceed what is left on the nodes counted under "Insufficient
+  memory", and no other node suits it. The scheduler adds up requests, not real use. A limit with no request counts as the
+  request.{{beyond|}}{{elsewhere|}}
 when:
   all:
     - text: Insufficient memory
-      with: '(?P<verdict>.*(?:nodes are available|FailedScheduling|Unschedulable|fit (?:in|on) any node|\d+ Insufficient).*)'
+      with: (?&verdict-on-room)
+      without: (?&autoscaler-simulation)
     - expr: "!verdict.contains('Insufficient cpu') || nodesShortOfMemory(verdict) > nodesShortOfCpu(verdict)"
     - expr: '!podLimitWeighsMost(verdict)'
     - let:
         elsewhere: aboutNodesWithRoom(verdict)
+        and_cpu: "verdict.contains('Insufficient cpu') ? ' and CPU' : ''"
     - maybe:
         all:
           - object: Pod
@@ -36,12 +38,14 @@ fill:
   - use: find-who-manages-it
   - let:
       resource: "'memory'"
-  - use: find-the-largest-request
+  - use: find-the-request-that-counts
 remediations:
   - use: lower-the-request
   - use: lower-the-request-in-awx
   - use: replace-the-stuck-pod
-  - summary: If the pod needs what it requests, add a node, give one more memory, or lower the requests of its neighbours.
+  - summary: >-
+      If the pod needs what it requests, add a node, give a node more memory, or lower the requests of its neighbours. A further
+      node does not help the pod of a DaemonSet.
     risk: safe
     url: https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/
 verify: pods-are-ready
@@ -54,3 +58,5 @@ examples:
     - 'java: Insufficient memory for the heap'
     - |
       Warning  FailedScheduling  40s  default-scheduler  0/3 nodes are available: 1 Insufficient memory, 3 Too many pods.
+    - |
+      2025-03-01 10:00:00 Insufficient memory for the cache

@@ -1,15 +1,16 @@
 id: node-lacks-extended-resource
 kind: cause
 confidence: confirmed
-title: 'Pods stay Pending: no node has enough {{resource}}'
+title: 'Pods stay Pending: no node that they can use has enough {{resource}}'
 cause: >-
-  {{pod|The pod}} requests {{resource}} ({{requests|amount not shown}}), and it is insufficient on every node. Either no node
-  has the device, its device plugin is not running and so does not advertise it, or other pods hold all of it. Huge pages must
-  be reserved on the node beforehand.
+  {{pod|The pod}} requests {{resource}} ({{requests|amount not shown}}). The nodes that it may use do not have the device, its
+  device plugin is not running and so does not advertise it, or other pods hold all of it. Huge pages must be reserved on the node
+  beforehand.{{skipped|}}
 when:
   all:
     - regex: '(?P<lacking>\d+) Insufficient (?P<resource>[a-z0-9.-]+/[\w.-]*\w|hugepages-\w+)'
       with: (?P<verdict>.+)
+      without: (?&autoscaler-simulation)
     # A node that is counted neither here nor under another test has the device, and lacks only CPU or memory.
     - expr: >-
         !verdict.matches('Insufficient (?:cpu|memory)') || default(int(lacking)
@@ -23,9 +24,15 @@ when:
           - let:
               requests: p.spec.containers.filter(c, has(c.resources.requests) && resource in c.resources.requests).map(c, string(c.resources.requests[resource])).join(' + ')
           - expr: requests != ''
+    - maybe:
+        all:
+          - expr: >-
+              verdict.replace('taint {node-role.kubernetes.io/', '').matches('taint[ (]|were unschedulable|(?&node-is-not-selected)')
+          - let:
+              skipped: "' Nodes that are tainted, cordoned or not selected were not tested, and may well have it.'"
 confirm:
-  - summary: See which nodes offer it, and how much is taken.
-    command: kubectl describe nodes | grep -E '^Name:|{{resource}}'
+  - summary: See which nodes offer it, how much is taken, and their taints.
+    command: kubectl describe nodes | grep -E '^Name:|^Taints:|{{resource}}'
 cleared_by:
   use: whole-scheduler-verdict
   without: 'Insufficient '
@@ -35,6 +42,13 @@ fill:
   - use: find-who-manages-it
   - use: find-the-largest-request
 remediations:
+  - summary: >-
+      If one of the nodes that were not tested has {{resource}}, let the pod go there: give it a toleration for the taint of that
+      node, correct its node selector, or uncordon the node.{{managed_note|}}
+    risk: disruptive
+    when:
+      expr: skipped != null
+    if: some nodes were not tested
   - summary: >-
       EKS adds this request by itself, so the template does not have it. pod-eni is for a pod that a SecurityGroupPolicy
       selects: it needs ENABLE_POD_ENI in aws-node, and a node with a branch interface to spare. PrivateIPv4Address is for a
@@ -50,7 +64,7 @@ remediations:
       expr: "!resource.startsWith('vpc.amazonaws.com/')"
     if: its template asks for it
   - summary: >-
-      If it needs it, add a node that has it and run its device plugin, or stop a pod that holds it. Huge pages count once they
+      If the pod needs it, add a node that has it and run its device plugin, or stop a pod that holds it. Huge pages count once they
       are reserved and the kubelet has restarted.
     risk: safe
     url: 'https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/#extended-resources'

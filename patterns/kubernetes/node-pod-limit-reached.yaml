@@ -1,17 +1,18 @@
 id: node-pod-limit-reached
 kind: cause
 confidence: confirmed
-title: 'Pods stay Pending: the nodes already run as many pods as they may'
+title: 'Pods stay Pending: the nodes that they can use already run as many pods as they may'
 cause: >-
-  Each kubelet accepts at most maxPods pods: 110 by default, and far fewer on small EKS or AKS nodes, where the limit follows
-  the number of IP addresses. The eligible nodes are at that limit ("Too many pods"), or short of what else the message names.
-  An EKS Fargate node holds one pod, so a pod that no Fargate profile selects gets this message too.
+  Each kubelet accepts at most maxPods pods: 110 by default, and often far fewer on EKS or AKS. The eligible nodes are at that
+  limit ("Too many pods"), or short of what else the message names. An EKS Fargate node holds one pod, so a pod that no Fargate
+  profile selects gets this message too.
 when:
   all:
     - regex:
         - '\d Too many pods'
         - '\d Insufficient pods'
       with: (?P<verdict>.+)
+      without: (?&autoscaler-simulation)
     - expr: podLimitWeighsMost(verdict)
 cleared_by:
   use: whole-scheduler-verdict
@@ -24,12 +25,14 @@ remediations:
     when:
       expr: "verdict.contains('compute-type: fargate')"
     if: the nodes are Fargate nodes
-  - summary: Add a node, or scale down what is not needed. Finished pods do not count.
+  - summary: >-
+      Add a node, or scale down what is not needed; finished pods do not count. The pod of a DaemonSet needs a place on its own
+      node, so move another pod off that one.
     risk: safe
     url: https://kubernetes.io/docs/setup/best-practices/cluster-large/
   - summary: >-
-      Or raise maxPods in the kubelet configuration and restart the kubelet, but only as far as the node has pod addresses: a /24
-      holds about 250, and on EKS the instance type sets the number.
+      To fit more on a node, raise maxPods in the kubelet configuration and restart the kubelet, but only as far as the node has
+      pod addresses: a /24 holds about 250, and on EKS the instance type sets the number. AKS and GKE need a new node pool for that.
     risk: disruptive
     url: https://kubernetes.io/docs/reference/command-line-tools-reference/kubelet/
 verify: pods-are-ready

@@ -3,15 +3,15 @@ kind: cause
 title: 'No usable node matches the {{rule|node selector or affinity}} {{wanted|of the pod}}'
 cause: >-
   {{pod|The pod}} requires node labels ({{wanted|kubectl get pod -o yaml shows which}}) that no schedulable node has, so it stays
-  Pending.{{actual| The label is misspelt, or missing on the node.}}{{untested|}}{{skipped|}}
+  Pending.{{actual| The label is misspelt or missing, or the node that had it is gone.}}{{untested|}}{{skipped|}}
 when:
   all:
     - regex:
         - node affinity/selector
         - match Pod.s node affinity
         - match node selector
-      with: '(?P<verdict>.*node\(s\).*)'
-      without: (?&node-came-close)|(?&node-is-unwell)
+      with: '(?P<verdict>.*\d node\(s\).*)'
+      without: (?&node-came-close)|(?&node-is-unwell)|(?&autoscaler-simulation)
     - use: look-at-the-pod
     - unless:
         - all:
@@ -84,18 +84,33 @@ fill:
       - expr: "!key.contains('kubernetes.io/')"
       - let:
           own_label: key + '=' + p.spec.nodeSelector[key]
+  - all:
+      - expr: rule == 'node selector'
+      - object: [Deployment, StatefulSet, DaemonSet, Job]
+        as: maker
+        same: related
+        where: >-
+          isComplete(maker) && maker.kind.lowerAscii() + '/' + maker.metadata.name == workload
+          && !(size(maker.spec.template.spec.nodeSelector) > 0)
 remediations:
+  - summary: >-
+      The template of {{workload}} has no node selector. Unless it was taken out since, the pod got it from its RuntimeClass or
+      from a default of the namespace, such as the annotation openshift.io/node-selector: correct it there, and delete the pod.
+    risk: disruptive
+    when:
+      expr: maker != null
+    if: the template has none
   - summary: If the pod can run without {{key}}, take that label out of its selector.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"nodeSelector":{"{{key}}":null}}}}}'
     risk: disruptive
     when:
-      expr: awx_owner == null && default(key, '') != ''
+      expr: awx_owner == null && maker == null && default(key, '') != ''
     if: one label is at fault
   - summary: If the pod can run on any node, take out its node selector.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"nodeSelector":null}}}}'
     risk: disruptive
     when:
-      expr: awx_owner == null && default(key, '') == '' && default(rule, '') == 'node selector'
+      expr: awx_owner == null && maker == null && default(key, '') == '' && default(rule, '') == 'node selector'
     if: it has a node selector
   - summary: If the pod can run on any node, take out its required node affinity.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"affinity":{"nodeAffinity":{"requiredDuringSchedulingIgnoredDuringExecution":null}}}}}}'
@@ -122,7 +137,7 @@ remediations:
       If a certain node is meant, give it each label that the pod asks for. Leave those of kubernetes.io, such as arch and
       hostname, as they are. Changing a value that the node has moves the DaemonSet pods that select it.
     command: kubectl label node <meant-node> {{own_label|<label>=<value>}} --overwrite
-    risk: safe
+    risk: disruptive
     url: https://kubernetes.io/docs/concepts/scheduling-eviction/assign-pod-node/
   - use: replace-the-stuck-pod
 verify: pods-are-ready
@@ -169,3 +184,7 @@ examples:
       kind: Node
       metadata: {name: n2, labels: {disk: hdd}}
       spec: {}
+    - |
+      Normal  NotTriggerScaleUp  40s  cluster-autoscaler  pod didn't trigger scale-up: 2 node(s) didn't match Pod's node affinity/selector
+    - |
+      Warning  NodeAffinity  40s  kubelet  Predicate NodeAffinity failed: node(s) didn't match Pod's node affinity/selector

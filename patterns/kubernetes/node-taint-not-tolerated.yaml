@@ -13,7 +13,7 @@ when:
                 - had untolerated taint
                 - 'node\(s\) had taint'
               with: '(?P<reasons>\d+ node\(s\) had .*)'
-              without: (?&node-came-close)|(?&node-is-not-selected)
+              without: (?&node-came-close)|(?&node-is-not-selected)|(?&autoscaler-simulation)
             - use: look-at-the-pod
             - unless:
                 - use: cordoned-node-suits-the-pod
@@ -47,7 +47,7 @@ when:
                 - had untolerated taint
                 - 'node\(s\) had taint'
               with: (?&node-is-not-selected)
-              without: (?&node-came-close)
+              without: (?&node-came-close)|(?&autoscaler-simulation)
             - use: look-at-the-pod
             - use: tainted-node-suits-the-pod
             - let:
@@ -82,28 +82,50 @@ explains: [pod-unschedulable]
 impact: true
 fill:
   - use: find-who-manages-it
+  - use: find-the-tool-for-nodes
+  - let:
+      on_fargate: default(taint, '') == 'eks.amazonaws.com/compute-type'
+      awaits_an_agent: default(taint, '').endsWith('not-ready')
 remediations:
   - summary: >-
-      If the node is not meant to be reserved, remove the taint, and from its node pool too. Any pod may then run there. Leave
-      one that reports a state, such as those of node.kubernetes.io or node.cilium.io/agent-not-ready, and repair the node or
-      that agent.
-    command: kubectl taint node {{tainted|<node>}} {{taint}}-
+      A Fargate node runs only the pod that it was made for. Add a Fargate profile that selects this pod and create the pod again,
+      or add a node group.
+    risk: disruptive
+    when:
+      expr: on_fargate
+    if: the nodes are Fargate nodes
+  - summary: >-
+      An agent removes {{taint}} once it is ready on the node. Find out why its pod there, such as that of the network plugin or
+      the storage driver, is not.
     risk: safe
-    url: https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/
+    when:
+      expr: awaits_an_agent
+    if: the taint waits for an agent
+  - summary: >-
+      If the node is not meant to be reserved, remove the taint, and from its node pool too. Any pod may then run there. Leave
+      one that reports a state, as those of node.kubernetes.io do, and repair the node.
+    command: '{{node_tool|oc adm}} taint node {{tainted|<node>}} {{taint}}-'
+    risk: safe
+    when:
+      expr: '!on_fargate && !awaits_an_agent'
+    if: an administrator set the taint
   - summary: If the pod belongs on the reserved node, add a toleration to those that it has.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"tolerations":[{"key":"{{taint}}","operator":"Exists"}'"$(kubectl -n {{namespace}} get {{workload}} -o jsonpath='{range .spec.template.spec.tolerations[*]},{@}{end}')"']}}}}'
     risk: disruptive
     when:
-      expr: awx_owner == null
+      expr: awx_owner == null && !on_fargate && !awaits_an_agent
     if: the AWX operator does not manage it
   - summary: >-
       If AWX belongs on the reserved node, add a toleration for {{taint|the taint}} to tolerations and postgres_tolerations in
-      its resource. Each is a YAML list inside a string.
+      its resource. Each is a YAML list inside a string. Where web_tolerations or task_tolerations is set, it replaces tolerations.
     command: kubectl -n {{namespace}} edit awx {{awx_owner}}
     risk: disruptive
     when:
-      use: awx-operator-manages-it
+      expr: awx_owner != null && !on_fargate && !awaits_an_agent
     if: the AWX operator manages it
+  - summary: If the nodes that the pod is meant for are missing, as when their pool was scaled to zero, add one.
+    risk: safe
+    url: https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/
   - use: replace-the-stuck-pod
 verify: pods-are-ready
 examples:
@@ -117,6 +139,12 @@ examples:
       spec: {taints: [{key: team, value: data, effect: NoSchedule}]}
     - |
       Warning  FailedScheduling  40s  default-scheduler  0/2 nodes are available: 2 node(s) had taint {team: data}, that the pod didn't tolerate.
+    - |
+      Warning  FailedScheduling  40s  default-scheduler  0/2 nodes are available: 2 node(s) had untolerated taint {eks.amazonaws.com/compute-type: fargate}.
+    - |
+      Warning  FailedScheduling  40s  default-scheduler  0/2 nodes are available: 2 node(s) had untolerated taint {node.cilium.io/agent-not-ready: }.
   no_match:
     - 'Warning  FailedScheduling  40s  default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint {team: data}, 2 Insufficient cpu.'
     - 'Warning  FailedScheduling  40s  default-scheduler  0/1 nodes are available: 1 node(s) had untolerated taint {node.kubernetes.io/not-ready: }.'
+    - |
+      Normal  NotTriggerScaleUp  40s  cluster-autoscaler  pod didn't trigger scale-up: 1 node(s) had untolerated taint {team: data}, 1 max node group size reached

@@ -1,12 +1,13 @@
 id: node-volume-limit-reached
 kind: cause
 confidence: confirmed
-title: 'Pods stay Pending: the nodes cannot attach any more volumes'
+title: 'Pods stay Pending: the nodes that would suit them cannot attach any more volumes'
 cause: >-
   Each node can attach a fixed number of disks, set by its instance type and reported by the CSI driver. Every eligible node
   has reached that maximum volume count, or lacks what else the message names.
 when:
   text: exceed max volume count
+  without: (?&autoscaler-simulation)
 confirm:
   - summary: See the limit that each node reports.
     command: kubectl describe csinodes

@@ -4,12 +4,13 @@ confidence: confirmed
 title: 'The node port {{port|of the Service}} is already in use'
 cause: >-
   Node ports are unique across the whole cluster. Another Service, in any namespace, holds this one, so the API server rejects
-  the Service. The holder may also be this very Service, if it exists and is created a second time.
+  the Service. It may hold it as its healthCheckNodePort. The holder may also be this very Service, if it gives the number to two
+  different ports, or exists and is created a second time.
 when:
-  regex: '(?:Invalid value: (?P<port>\d+): )?provided port is already allocated'
+  regex: '(?:(?:Invalid value:|HealthCheck NodePort) (?P<port>\d+): )?provided port is already allocated'
 confirm:
   - summary: See which Service has it.
-    command: kubectl get services -A | grep :{{port}}/
+    command: kubectl get services -A -o 'custom-columns=:.metadata.namespace,:.metadata.name,:.spec.ports[*].nodePort,:.spec.healthCheckNodePort' | grep -w {{port}}
 explains: [playbook-failed, reconcile-failed]
 impact: true
 fill:
@@ -22,11 +23,11 @@ remediations:
       expr: awx_owner != null
     if: the AWX operator manages it
   - summary: >-
-      Where the Service is defined, set nodePort to a free port, or leave it out so that one is assigned. If the Service that
+      Where the Service is defined, set a free node port, or leave it out so that one is assigned. If the Service that
       holds the port no longer needs it, change or delete that one.
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/814
-  - summary: If the holder is the same Service, update it with `kubectl apply` in place of `kubectl create`.
+  - summary: If the same Service exists already, update it with `kubectl apply` in place of `kubectl create`.
     risk: safe
     when:
       expr: awx_owner == null

@@ -29,13 +29,21 @@ remediations:
     when:
       expr: "'foregroundDeletion' in o.metadata.finalizers"
     if: the finalizer is foregroundDeletion
-  - summary: Start or repair the controller that owns the finalizer, and read its log.
+  - summary: Find the resources of this kind that are left, in any namespace, and clear what holds those.
+    risk: safe
+    when:
+      expr: "'customresourcecleanup.apiextensions.k8s.io' in o.metadata.finalizers"
+    if: it is a CustomResourceDefinition
+  - summary: Read in the log of the controller that owns the finalizer what it waits for. If it is down, start or repair it.
     risk: safe
     url: https://kubernetes.io/docs/concepts/overview/working-with-objects/finalizers/
   - summary: >-
       If that controller is gone for good, remove all the finalizers. The object is lost, and what it manages is left behind.
     command: 'kubectl -n {{where|<namespace>}} patch {{full_kind}} {{name}} --type=merge -p ''{"metadata":{"finalizers":null}}'''
     risk: destructive
+    when:
+      expr: "!o.metadata.finalizers.exists(f, f in ['foregroundDeletion', 'customresourcecleanup.apiextensions.k8s.io'])"
+    if: the finalizer does not wait for other objects
 verify:
   - summary: 'The object is gone: this answers NotFound.'
     command: kubectl -n {{where|<namespace>}} get {{full_kind}} {{name}}

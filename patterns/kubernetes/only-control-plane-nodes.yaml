@@ -7,9 +7,13 @@ cause: >-
   toleration for that taint, so it stays Pending.
 when:
   any:
-    - regex: '0/\d+ nodes are available: \d+ node\(s\) had (?:untolerated )?taint \{(?P<taint>node-role\.kubernetes\.io/(?:control-plane|master)): ?\w*\}(?:, that the pod didn.t tolerate)?(?:\.|\s*$)'
     - all:
-        - regex: '0/\d+ nodes are available: \d+ node\(s\) had (?:untolerated taint\(s\)|taints that the pod didn.t tolerate)\.'
+        - regex: '0/(?P<total>\d+) nodes are available: (?P<counted>\d+) node\(s\) had (?:untolerated )?taint \{(?P<taint>node-role\.kubernetes\.io/(?:control-plane|master)): ?\w*\}(?:, that the pod didn.t tolerate)?(?:\.|\s*$)'
+        # Some versions leave out the nodes that the pod is not meant for.
+        - expr: counted == total
+    - all:
+        - regex: '0/(?P<total>\d+) nodes are available: (?P<counted>\d+) node\(s\) had (?:untolerated taint\(s\)|taints that the pod didn.t tolerate)\.'
+        - expr: counted == total
         - object: Node
           as: cp
           each:
@@ -20,6 +24,11 @@ when:
             - object: Node
               as: worker
               where: '!worker.spec.taints.exists(x, x.key == t.key)'
+        - any:
+            - expr: total == '1'
+            - object: Node
+              as: second
+              where: second.metadata.name != cp.metadata.name
         - let:
             taint: t.key
 cleared_by:
@@ -34,9 +43,12 @@ remediations:
     command: 'kubectl taint nodes --all {{taint}}-'
     risk: safe
     undo: 'kubectl taint nodes -l {{taint}} {{taint}}:NoSchedule'
-    url: https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/
-  - summary: Otherwise join a worker node.
+    when:
+      expr: default(cluster_client, '') != 'oc'
+    if: it is not OpenShift
+  - summary: To keep workloads off the control plane, join a worker node. If one was meant to join, find out why it has not.
     risk: safe
+    url: https://kubernetes.io/docs/concepts/scheduling-eviction/taint-and-toleration/
 verify: pods-are-ready
 examples:
   match:
@@ -49,3 +61,5 @@ examples:
       spec: {taints: [{key: node-role.kubernetes.io/control-plane, effect: NoSchedule}]}
   no_match:
     - 'Warning  FailedScheduling  40s  default-scheduler  0/2 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 1 Too many pods.'
+    - |
+      Warning  FailedScheduling  40s  default-scheduler  0/4 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }.

@@ -14,7 +14,12 @@ impact: true
 fill:
   - use: find-who-manages-it
   - all:
-      - expr: field == 'fsGroup'
+      # nonroot-v2 admits neither root nor anything else that restricted-v2 refuses.
+      - expr: field in ['fsGroup', 'runAsUser']
+      - unless:
+          - text: unable to validate against any security context constraint
+            with: 'runAsUser: Invalid value: 0:|(?:privileged|host\w+|\.add|\]|Escalation|seLinuxOptions\.\w+): Invalid value|sysctl|seccomp'
+            same: subject
       - let:
           scc: "'nonroot-v2'"
   - all:
@@ -22,11 +27,11 @@ fill:
         as: asker
         same: related
       - let:
-          runs_as: asker.spec.template.spec.serviceAccountName
+          runs_as: "default(asker.spec.template.spec.serviceAccountName, isComplete(asker) ? 'default' : null)"
 remediations:
   - summary: >-
-      Take {{field|what the message lists}} out of the pod template, with any other field that the message calls invalid.
-      OpenShift assigns user and group IDs by itself.{{managed_note|}}
+      If the pod can do without it, take {{field|what the message lists}} out of the pod template, with any other field that the
+      message refuses. OpenShift assigns user and group IDs by itself.{{managed_note|}}
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/647

@@ -19,14 +19,14 @@ confirm:
 explains: [csi-operation-stuck, claim-pending]
 remediations:
   - summary: >-
-      Attach an empty disk, or correct the devices or deviceFilter under spec.storage of the CephCluster. Then restart the
-      operator, so that it looks again.
+      Attach an empty disk, or correct the devices or deviceFilter under spec.storage of the CephCluster. Rook takes every empty
+      device that they match. Then restart the operator, so that it looks again.
     command: kubectl -n rook-ceph rollout restart deployment rook-ceph-operator
     risk: safe
     url: https://github.com/rook/rook/blob/master/Documentation/Troubleshooting/ceph-common-issues.md#osd-pods-are-not-created-on-my-devices
   - summary: >-
-      If a disk is skipped for what an earlier cluster left on it, wipe it as the guide says, and restart the operator. All that
-      is on it is lost.
+      If a disk is skipped for what an earlier cluster left on it, and nobody needs that cluster's data, wipe it as the guide
+      says, and restart the operator. All that is on it is lost.
     risk: destructive
     url: https://github.com/rook/rook/blob/master/Documentation/Storage-Configuration/ceph-teardown.md#zapping-devices
 verify:
