@@ -37,6 +37,12 @@ conditions:
             where: >-
               first.metadata.name == copy.metadata.name && homeOf(first) == homeOf(copy)
               && (!isCopy(first) || first.metadata.namespace < copy.metadata.namespace)
+  # For `fill`. Binds `olm_namespace` alone: OLM repeats a failed resolution, unpacking or InstallPlan on Subscriptions that
+  # are not at fault.
+  olm-namespace-at-fault:
+    all:
+      - expr: kind in ['Subscription', 'InstallPlan']
+      - let: {olm_namespace: namespace}
   certificate-was-issued:
     text: certificate has been successfully issued
   acme-order-succeeded:
@@ -58,3 +64,16 @@ regexes:
   # The results of a loop under no_log, whose items can be told apart only by their order.
   hidden-item-failed: 'failed: \[localhost\] \(item=None\).*\s+'
   hidden-item-passed: '(?:ok|changed): \[localhost\] => \(item=None\).*\s+'
+
+verifications:
+  # The CSV of an older version stays Succeeded while the Subscription is stuck.
+  olm-subscription-is-fulfilled:
+    - summary: >-
+        Within some minutes the Subscription lists no problem, and has installed the CSV that it wants. InstallPlanPending
+        stays while a plan waits for your approval.
+      command: >-
+        kubectl -n {{olm_namespace|<operator-namespace>}} get subscriptions.operators.coreos.com -o
+        'custom-columns=SUBSCRIPTION:.metadata.name,WANTS:.status.currentCSV,INSTALLED:.status.installedCSV,PROBLEMS:.status.conditions[?(@.status=="True")].type'
+      otherwise: >-
+        Run `kubectl get subscriptions.operators.coreos.com,installplans,csv -o yaml` in that namespace, and give the output to
+        awx-rca or to whoever helps you.

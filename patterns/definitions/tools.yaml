@@ -6,7 +6,7 @@ conditions:
     all:
       - maybe:
           text: [UPGRADE FAILED, INSTALLATION FAILED]
-          near: 'helm (?:-n \S+ )?(?:upgrade|install) (?:(?:--install|-i|-n \S+) )*(?P<release>[a-z0-9][a-z0-9.-]*) (?P<chart_ref>[\w./][\w./:@-]*)'
+          near: 'helm (?:-n \S+ )?(?:upgrade|install) (?:(?:--install|-i|-n \S+) )*(?P<release>[a-z0-9][a-z0-9.-]*) (?P<chart_ref>(?:oci:|https?:)?[\w.-]*/[\w./:@-]*|[\w.-]+\.tgz|\.\.?)(?:\s|$)'
           within: 3
           same: log
       - maybe:

@@ -12,7 +12,9 @@ when:
         - unknown command "init" for "helm"
         - must either provide a name or specify --generate-name
     - regex: 'Error: unknown flag: --(?:name|purge|tiller-namespace)(?:\s|$)'
-      near: \bhelm\b
+      # Helm 2 has no --name for its other commands either.
+      near: '\bhelm3? (?:.* )?(?:install|template|delete|del|uninstall|--tiller-namespace)\b'
+      not_near: '\bhelm upgrade .*--name[ =]'
 explains: [helm-release-failed, playbook-failed, reconcile-failed]
 remediations:
   - summary: >-
@@ -31,3 +33,6 @@ examples:
     - 'Error: INSTALLATION FAILED: must either provide a name or specify --generate-name'
   no_match:
     - 'Error: unknown flag: --name'
+    - |
+      $ helm upgrade --install --name shop ./chart
+      Error: unknown flag: --name

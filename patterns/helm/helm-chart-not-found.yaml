@@ -2,7 +2,7 @@ id: helm-chart-not-found
 kind: cause
 severity: error
 confidence: likely
-title: Helm cannot find or download the chart {{chart|in that version}}
+title: Helm cannot find or download the chart {{chart|that it was asked for}}
 cause: >-
   The chart name or version is not in Helm's local copy of the repository index, or the file that the index points to is gone. The
   index is stale, the repository was never added or has moved, or the version is that of the application and not of the chart. A
@@ -13,7 +13,7 @@ when:
     - chart "(?P<chart>[^"]+)" (?:matching \S* |version "[^"]*" )?not found in (?:(?P<repository>[\w.-]+)|\S+) (?:index|repository)
     - '(?:Error|FAILED): failed to download "(?P<chart>[\w.-]+(?:/[\w.-]+)?|oci://[^"]+|[^"]+\.tgz)"'
     - no cached repo(?:sitory for \S+)? found\. \(try
-    - '(?:Error|FAILED): repo (?P<repository>\S+) not found'
+    - '(?:Error|FAILED): repo (?P<repository>[\w.-]+) not found'
     - 'no repository definition for '
   without: 'x509: |401 Unauthorized|403 Forbidden|dial tcp'
 confirm:
@@ -25,9 +25,12 @@ explains: [helm-release-failed, playbook-failed, reconcile-failed]
 explained_by: [awx-helm-chart-download-broken]
 remediations:
   - summary: >-
-      Add the repository if helm repo list lacks it, and refresh the index. Then ask for a CHART VERSION that the search
-      lists, not an APP VERSION. For a private repository, give its login and CA options again.
-    command: helm repo add {{repository|<repository>}} <repository-url> --force-update && helm repo update
+      If helm repo list lacks the repository, add it.
+    command: helm repo add {{repository|<repository>}} <repository-url>
+    risk: safe
+  - summary: >-
+      Refresh the index. Then ask for a CHART VERSION that the search lists, not an APP VERSION.
+    command: helm repo update
     risk: safe
     url: https://helm.sh/docs/intro/using_helm/
   - summary: >-
@@ -36,7 +39,7 @@ remediations:
   - summary: >-
       If Helm says only "failed to download", run it again with --debug, which shows the reason.
     risk: safe
-  - summary: The AWX operator chart has moved to a repository of its own.
+  - summary: If helm repo list shows ansible.github.io for the AWX operator chart, or lacks it, add its new repository.
     command: helm repo add awx-operator https://ansible-community.github.io/awx-operator-helm/ --force-update && helm repo update
     risk: safe
     url: https://github.com/ansible-community/awx-operator-helm/blob/main/README.md
@@ -57,3 +60,5 @@ examples:
   no_match:
     - 'Error: release: not found'
     - 'Error: failed to download "https://files.example.org/tool.zip"'
+    - |
+      Error: repo example/shop not found

@@ -20,21 +20,21 @@ fill:
   - use: helm-command-line
 remediations:
   - summary: >-
-      If the release is in another namespace, upgrade it there. With --install you would get a second copy.
+      If the release that you meant is in another namespace, upgrade it there. With --install you would get a second copy.
     command: helm -n <where-it-is-listed> upgrade {{release}} {{chart_ref|<chart>}} --version <chart-version> -f <values-file>
     risk: disruptive
   - summary: >-
-      If it does not exist in any namespace, or its history ends with uninstalled, add --install.
+      If it is yet to be installed, add --install. From Helm 3.15 that also works where its history ends with uninstalled.
     command: helm -n {{namespace}} upgrade --install {{release}} {{chart_ref|<chart>}} --version <chart-version> -f <values-file>
     risk: disruptive
     url: https://github.com/helm/helm/issues/5595
   - summary: >-
-      If it used to work and its objects are still there, roll back to the last good revision, and upgrade again.
+      If it has a history, and its objects are still there, roll back to the last good revision, and upgrade again.
     command: helm -n {{namespace}} rollback {{release}} <good-revision>
     risk: disruptive
   - summary: >-
-      If it never worked, or you had meant to uninstall it, uninstall it and install again. The release's
-      objects are deleted, with the data of any PVC that the chart itself created.
+      If it never worked, or its history ends with an uninstall that you meant, uninstall it and install again. The
+      release's objects are deleted, with the data of any PVC that the chart itself created.
     command: helm -n {{namespace}} uninstall {{release}}
     risk: destructive
 verify: helm-release-is-deployed

@@ -11,7 +11,7 @@ when:
   regex: 'meta\.helm\.sh/release-name(?:space)?" must equal "[^"]*": current value is(?: "(?P<other>[^"]+)")?'
 confirm:
   - summary: See whether the other release still exists.
-    command: helm list -A
+    command: helm list -A --deployed --failed --pending
 explains: [helm-object-not-owned]
 impact: true
 fill:
@@ -20,11 +20,11 @@ remediations:
   - summary: >-
       If you meant the existing release, upgrade it under its own name and namespace (-n). For a second one, switch off the
       chart's CRDs and cluster-wide objects in it, or give the objects other names.
-    risk: safe
+    risk: disruptive
     url: https://github.com/external-secrets/external-secrets/issues/3574
   - summary: >-
-      If the other release is gone, adopt the objects with --take-ownership (Helm 3.17 or later). Uninstalling this release
-      then deletes them.
+      If the other release is gone, adopt the objects with --take-ownership (Helm 3.17 or later). It takes every object
+      of the chart that exists, whoever owns it. Uninstalling this release then deletes them, and with a CRD all its resources.
     risk: disruptive
     url: https://github.com/helm/helm-www/blob/main/docs/helm/helm_install.md
 verify: helm-release-is-deployed

@@ -13,17 +13,20 @@ when:
         - current release manifest contains removed kubernetes api
         - unable to build kubernetes objects from current release manifest
         - unable to build kubernetes objects for delete
-      with: in version \W*(?&built-in-api-group)/
+      near: in version \W*(?&built-in-api-group)/v\d(?:alpha|beta)
+      within: 2
     - text: current release manifest contains removed kubernetes api
-      without: in version
+      not_near: in version
+      within: 3
 explains: [helm-release-failed, playbook-failed, reconcile-failed, api-version-removed]
 impact: true
 fill:
   - use: helm-command-line
 remediations:
   - summary: >-
-      Rewrite the stored manifest with the plugin github.com/helm/helm-mapkubeapis (install it first; --dry-run shows the
-      changes). Then uninstall, or upgrade to a chart version that uses the current APIs.
+      Rewrite the stored manifest with the Helm 3 plugin github.com/helm/helm-mapkubeapis (install it first; --dry-run shows
+      the changes). It rewrites only the last revision, and marks it deployed: if helm history ends with a failed one, see
+      its README first. Then uninstall, or upgrade to a chart version that uses the current APIs.
     command: helm mapkubeapis {{release}} --namespace {{namespace}}
     risk: safe
     url: https://github.com/helm/helm-www/blob/main/docs/topics/kubernetes_apis.md
@@ -37,3 +40,7 @@ examples:
     - |
       Error: UPGRADE FAILED: current release manifest contains removed kubernetes api(s) for this kubernetes version and it is therefore unable to build the kubernetes objects for performing the diff. error from kubernetes: unable to recognize "": no matches for kind "ServiceMonitor" in version "monitoring.coreos.com/v1"
     - 'Error: unable to build kubernetes objects from release manifest: no matches for kind "PodSecurityPolicy" in version "policy/v1beta1"'
+    - |
+      Error: UPGRADE FAILED: current release manifest contains removed kubernetes api(s) for this kubernetes version and it is
+      therefore unable to build the kubernetes objects for performing the diff. error from kubernetes: unable to recognize "":
+      no matches for kind "Certificate" in version "cert-manager.io/v1"

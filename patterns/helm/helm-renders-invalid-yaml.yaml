@@ -10,7 +10,7 @@ cause: >-
 when:
   regex: YAML parse error on (?P<template>[^\s:]+)
 confirm:
-  - summary: Print the rendered text, and look at that line.
+  - summary: Print the rendered text, with the --version and --set options that failed, and look at that line.
     command: helm template {{chart_ref|<chart>}} -f <values-file> --debug
 explains: [helm-release-failed, playbook-failed, reconcile-failed]
 fill:

@@ -5,25 +5,27 @@ confidence: likely
 title: Helm cannot read the chart repository {{address|at that address}}
 cause: >-
   The index.yaml of the repository could not be fetched or read. A 404 means that the address is wrong, or that the repository
-  moved, was retired or is now an OCI registry. A 403 can mean that too, or a missing login. Other endings point to DNS, a
-  proxy or an untrusted CA. helm repo update tries every repository, so this may not be the one that your chart comes from.
+  moved, was retired or is now an OCI registry. A 403 can mean that too, or a missing login. Other endings name DNS, a proxy, a CA or a
+  reply that is no index. helm repo update tries every repository, so this may not be the one that your chart comes from.
 when:
   regex:
-    - (?:looks like "(?P<address>[^"]+)" )?is not a valid chart repository or cannot be reached
-    - 'Unable to get an update from the "(?P<repository>[^"/]+)" chart repository(?: \((?P<address>[^)]+)\))?'
-    - 'Unable to get an update from the "(?P<address>\w+://[^"]+)" chart repository'
+    - (?:looks like "(?P<address>[^"]+?)/?" )?is not a valid chart repository or cannot be reached
+    - 'Unable to get an update from the "(?P<repository>[^"/]+)" chart repository(?: \((?P<address>[^)]+?)/?\))?'
+    - 'Unable to get an update from the "(?P<address>\w+://[^"]+?)/?" chart repository'
     - repo "(?P<address>[^"]+)" is no longer available
     - '[Ff]ailed to fetch (?P<address>https?://\S+)/index\.yaml : [45]\d\d'
-  without: 'open \S+: permission denied|no space left on device'
+  # helm repo update puts the reason on the next line.
+  not_near: 'open \S+: permission denied|no space left on device|read-only file system'
+  within: 1
 confirm:
   - summary: See what the address answers.
-    command: curl -sSIL {{address|<repository-url>}}/index.yaml
-explains: [helm-release-failed, playbook-failed, reconcile-failed, helm-chart-not-found]
+    command: curl -sSL -o /dev/null -w '%{http_code} %{content_type}\n' {{address|<repository-url>}}/index.yaml
+explains: [helm-release-failed, playbook-failed, reconcile-failed]
 explained_by: [awx-helm-repository-moved]
 remediations:
   - summary: >-
       After a 404 or 403, look up the project's current repository address, and add that. An oci:// address is not added: give
-      it to helm install. For a dependency, change the address in Chart.yaml.
+      it to helm install. For a dependency, change the address in Chart.yaml. A stored login or CA must be given again.
     command: helm repo add {{repository|<repository>}} <current-url> --force-update
     risk: safe
     url: https://helm.sh/docs/topics/chart_repository/
@@ -36,7 +38,7 @@ remediations:
     risk: safe
     url: https://github.com/ansible-community/awx-operator-helm/blob/main/README.md
     when:
-      expr: default(address, '').contains('awx-operator') && !address.contains('ansible-community')
+      expr: default(address, '').contains('ansible.github.io/awx-operator')
     if: this is the AWX operator chart
   - summary: >-
       If you no longer use that repository, remove it.
@@ -57,3 +59,6 @@ examples:
     - |
       Error: looks like "https://charts.example.test" is not a valid chart repository or cannot be reached: open /home/ops/.cache/helm/repository/shop-index.yaml: permission denied
     - '...Successfully got an update from the "shop" chart repository'
+    - |
+      ...Unable to get an update from the "shop" chart repository (https://charts.example.org):
+        open /home/ops/.cache/helm/repository/shop-index.yaml: permission denied

@@ -4,7 +4,8 @@ severity: error
 confidence: likely
 title: A chart template does not parse, or calls a named template that is not defined
 cause: >-
-  Helm stops while rendering, before it touches the cluster. The template has a syntax error, or includes a helper that no
+  Helm stops while rendering, before it touches the cluster. The template has a syntax error, calls a function that this
+  Helm lacks, or holds another program's template, such as an alert rule, unescaped. Or it includes a helper that no
   _helpers.tpl defines: its name is wrong, or the library chart (such as common) is missing from charts/, is switched off in
   the values or is of another version.
 when:
@@ -17,7 +18,9 @@ fill:
   - use: helm-command-line
   - use: helm-chart-is-a-folder
 remediations:
-  - summary: Correct the line of the template that the error names.
+  - summary: >-
+      In a chart of your own, correct the line that the error names. For a published one, try a newer Helm or another version
+      of the chart.
     risk: safe
     url: https://github.com/helm/helm-www/blob/main/docs/chart_template_guide/debugging.md
   - summary: If the named template belongs to a dependency, see that the values do not disable it, and fetch it.

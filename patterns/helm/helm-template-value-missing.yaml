@@ -2,37 +2,43 @@ id: helm-template-value-missing
 kind: cause
 severity: error
 confidence: likely
-title: The chart template {{template|being rendered}} stops on a value that is not set or not accepted
+title: The chart template {{template|being rendered}} stops on something that is not set, or on a check of its own
 cause: >-
-  A template reads a key below a value that does not exist, or a check in the chart fails, and its message says what it wants.
-  The values file is for another chart version or is wrongly indented, or --reuse-values kept the old release's values and so
-  left out the new chart's defaults.
+  "execution error" is a check in the chart, and its message says what it wants: a value, or something in the cluster.
+  Otherwise the template reads a value that does not exist. The values file is for another chart version or is wrongly
+  indented, or --reuse-values kept the old release's values and so left out the new chart's defaults.
 when:
   any:
     # Every program with Go templates prints this one.
-    - regex: '(?:template: (?P<template>[^\s:]+).*)?nil pointer evaluating interface \{\}'
+    - regex:
+        - '(?:template: (?P<template>[^\s:]+).*)?nil pointer evaluating interface \{\}'
+        - '(?:template: (?P<template>[^\s:]+).*)?wrong type for value; expected [^;]+; got interface \{\}'
       near: templates/|\.Values
       within: 2
     - regex: execution error at \((?P<template>[^\s:]+):\d+
 confirm:
   - summary: Compare your values with the defaults of this chart version.
-    command: helm show values {{chart_ref|<chart>}}
+    command: helm show values {{chart_ref|<chart>}} --version <chart-version>
 explains: [helm-release-failed, playbook-failed, reconcile-failed]
 explained_by: [awx-helm-value-required]
 fill:
   - use: helm-command-line
 remediations:
-  - summary: Set the value that the message names in your values file, and run Helm with that file.
-    command: helm -n {{namespace}} upgrade --install {{release}} {{chart_ref|<chart>}} --version <chart-version> -f <values-file>
+  - summary: If the message names a value, add it to your other values, and run your command again.
     risk: disruptive
     url: https://github.com/helm/helm-www/blob/main/docs/chart_template_guide/debugging.md
+  - summary: >-
+      If it asks for something in the cluster, such as a CRD or a Secret, provide that. helm template does not see the cluster:
+      tell it with --api-versions and --kube-version.
+    risk: safe
   - summary: If you upgraded with --reuse-values, use this in its place (Helm 3.14 or later). It adds the new chart's defaults.
     command: helm -n {{namespace}} upgrade {{release}} {{chart_ref|<chart>}} --version <chart-version> --reset-then-reuse-values
     risk: disruptive
   - summary: >-
-      In a chart of your own, write $.Values inside range or with, where the dot has changed.
+      In a chart of your own, write $.Values inside range or with, where the dot has changed, and allow for a lookup that
+      finds nothing.
     risk: safe
-verify: helm-chart-renders
+verify: command-succeeds
 examples:
   match:
     - 'Error: UPGRADE FAILED: template: shop/templates/web.yaml:14:20: executing "shop/templates/web.yaml" at <.Values.metrics.enabled>: nil pointer evaluating interface {}.enabled'
@@ -41,6 +47,10 @@ examples:
       Error: shop/templates/web.yaml:41:28
         executing "shop/templates/web.yaml" at <.Values.image.repository>:
           nil pointer evaluating interface {}.repository
+    - |
+      Error: template: shop/templates/secret.yaml:8:17: executing "shop/templates/secret.yaml" at <.Values.token>: wrong type for value; expected string; got interface {}
+    - |
+      Error: execution error at (shop/templates/monitor.yaml:3:6): install the ServiceMonitor CRD first
   no_match:
     - |
       template: slack:3:14: executing "slack" at <.app.status.sync>: nil pointer evaluating interface {}.sync

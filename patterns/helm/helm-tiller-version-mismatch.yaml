@@ -4,20 +4,24 @@ severity: error
 confidence: confirmed
 title: The Helm 2 client and Tiller are of incompatible versions
 cause: >-
-  A Helm 2 client refuses a Tiller server of an older minor version. The client was upgraded and the Tiller in the cluster was
+  Tiller refuses a Helm 2 client of a newer minor version. The client was upgraded and the Tiller in the cluster was
   not.
 when:
   any:
     - regex: incompatible versions client\[v2(?:[^\]]*\] server\[(?P<server>v[\d.]+))?
     - text: 'Error: client version is incompatible'
       near: (?i)helm|tiller
+confirm:
+  - summary: See the namespace and the service account of Tiller.
+    command: kubectl get pods -A -l name=tiller -o custom-columns=IN:.metadata.namespace,ACCOUNT:.spec.serviceAccountName
 remediations:
   - summary: Use the Helm client of Tiller's version, {{server|which helm version shows}}.
     risk: safe
     url: https://github.com/helm/helm/issues/2185
   - summary: >-
-      To keep this client, upgrade Tiller, for everyone who uses it. Use the client 2.17.0: it takes the image from ghcr.io.
-    command: helm init --upgrade
+      To use a newer client, upgrade Tiller, for everyone who uses it. Use the client 2.17.0: it takes the image from ghcr.io.
+      Name Tiller's present service account, or Tiller falls back to the default one and loses its rights.
+    command: helm init --upgrade --tiller-namespace <its-namespace> --service-account <its-account>
     risk: disruptive
 verify:
   - summary: Client and Server show the same minor version.

@@ -17,9 +17,9 @@ fill:
 remediations:
   - summary: >-
       Read each password from its Secret with the command that the error prints, and pass it under the value that the error
-      names. A new password would lock the application out of its data. Give the chart version that you mean: without it, Helm
-      takes the newest.
-    command: helm -n {{namespace}} upgrade --install {{release}} {{chart_ref|<chart>}} --version <chart-version> -f <values-file> --set-string <password-value>=<current-password>
+      names. A new password would lock the application out of its data. Give all your other values again, and the chart
+      version that you mean: without it, Helm takes the newest. Write a comma or a backslash in a password as \, or \\.
+    command: helm -n {{namespace}} upgrade --install {{release}} {{chart_ref|<chart>}} --version <chart-version> -f <values-file> --set-string '<password-value>=<current-password>'
     risk: disruptive
     url: https://github.com/helm/helm-www/blob/main/docs/helm/helm_upgrade.md
 verify: helm-release-is-deployed

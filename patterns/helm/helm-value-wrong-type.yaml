@@ -2,7 +2,7 @@ id: helm-value-wrong-type
 kind: cause
 severity: error
 confidence: likely
-title: A chart value has the wrong type for the template that reads it
+title: A chart template gets a value of another type than it expects
 cause: >-
   The template expects a string, a map or a list and the values give something else: an unquoted number or boolean, a string
   where the chart wants a map, or a values file for another chart version. A reference to .Values inside range or with, where
@@ -12,12 +12,14 @@ when:
     - 'wrong type for value; expected '
     - evaluate field \w+ in type (?:interface \{\}|string|\[\]interface)
     - 'range can.t iterate over '
+  # That is a value that is not set.
+  without: '; got interface \{\}'
   # Helm 4 puts the template on the lines before.
   near: templates/|\.Values
   within: 2
 confirm:
   - summary: Compare your values with the defaults of this chart version.
-    command: helm show values {{chart_ref|<chart>}}
+    command: helm show values {{chart_ref|<chart>}} --version <chart-version>
 explains: [helm-release-failed, playbook-failed, reconcile-failed, helm-template-error]
 fill:
   - use: helm-command-line
@@ -28,7 +30,8 @@ remediations:
     risk: safe
     url: https://github.com/helm/helm-www/blob/main/docs/chart_template_guide/debugging.md
   - summary: >-
-      In a chart of your own, write $.Values inside range or with.
+      If the field that it cannot evaluate is Values, Release or Chart, the template is at fault: write $.Values and the like
+      inside range or with, and pass $ to include.
     risk: safe
 verify: helm-chart-renders
 examples:
@@ -44,3 +47,5 @@ examples:
           range can't iterate over shop.example.org
   no_match:
     - 'template: alert:1: wrong type for value; expected string'
+    - |
+      Error: template: shop/templates/secret.yaml:8:17: executing "shop/templates/secret.yaml" at <.Values.token>: wrong type for value; expected string; got interface {}

@@ -12,7 +12,7 @@ when:
 explains: [olm-install-failed, manifest-field-missing, manifest-field-wrong-type, manifest-name-invalid]
 impact: true
 fill:
-  - use: olm-object-at-fault
+  - use: olm-namespace-at-fault
 remediations:
   - summary: >-
       Report the message to the operator's publisher, and ask which version supports your cluster. If the bundle is your own,
@@ -20,13 +20,14 @@ remediations:
     risk: safe
     url: https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/subscription.md
   - summary: >-
-      To install another version, delete the Subscription and the failed InstallPlan, and subscribe again with another channel
-      or startingCSV. An older version that is running keeps running, but its CSV must be deleted before you subscribe again.
+      To install another version, delete this operator's Subscription and the failed InstallPlan. Subscribe again to another
+      channel, or to an older startingCSV with installPlanApproval set to Manual. If an older version runs, its CSV must be
+      deleted before you subscribe, which stops it meanwhile.
     command: >-
       kubectl -n {{olm_namespace|<operator-namespace>}} delete installplan/<failed-plan>
-      subscriptions.operators.coreos.com/{{olm_subscription|<its-subscription>}}
+      subscriptions.operators.coreos.com/<its-subscription>
     risk: disruptive
-verify: olm-operator-is-installed
+verify: olm-subscription-is-fulfilled
 examples:
   match:
     - 'error creating csv mail-operator.v1.2.0: ClusterServiceVersion.operators.coreos.com "mail-operator.v1.2.0" is invalid: spec.install.strategy: Required value'

@@ -4,9 +4,10 @@ severity: error
 confidence: likely
 title: OLM's Job to unpack the operator bundle failed or ran past its deadline
 cause: >-
-  OLM extracts each bundle with a Job in the namespace of the catalog, and gives it ten minutes. Usually its pod could not
-  pull the bundle image (not mirrored, no credentials, a proxy) or could not be scheduled. OLM does not try again while the
-  failed Job exists. The newest versions delete it after five minutes.
+  OLM extracts each bundle with a Job in the namespace of the catalog, and gives it ten minutes. After DeadlineExceeded,
+  its pod usually could not pull the bundle image (not mirrored, no credentials, a proxy) or be scheduled. After
+  BackoffLimitExceeded it ran and failed, and its log says why. By default OLM does not try again while the failed Job
+  exists. The newest versions delete it after five minutes.
 when:
   any:
     - regex:
@@ -19,25 +20,24 @@ when:
 confirm:
   - summary: Find the failed Job and the image that it needs. The namespace is the Subscription's sourceNamespace.
     command: kubectl -n <catalog-namespace> get jobs -o wide
-explains: [olm-install-failed, job-failed]
+explains: [olm-install-failed, job-failed, job-deadline-exceeded]
 impact: true
 fill:
-  - use: olm-object-at-fault
+  - use: olm-namespace-at-fault
 remediations:
   - summary: >-
-      Once the bundle image can be pulled and the pod scheduled, delete that Job and the ConfigMap that owns it. OLM unpacks
-      again.
+      Mend what stopped its pod, then delete that Job and the ConfigMap that owns it. OLM unpacks again.
     command: kubectl -n <catalog-namespace> delete job/<unpack-job> configmap/<its-owner>
     risk: safe
     url: https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/subscription.md
   - summary: >-
-      If an InstallPlan has failed with it, as with older OLM, save the Subscription's manifest, delete both, and apply the
-      manifest again. On an upgrade, delete the operator's CSV too.
+      If an InstallPlan has failed with it, as with older OLM, save the manifest of that operator's Subscription, delete both,
+      and apply the manifest again. On an upgrade, delete the operator's CSV too, which stops it until the new one is installed.
     command: >-
       kubectl -n {{olm_namespace|<operator-namespace>}} delete installplan/<failed-plan>
-      subscriptions.operators.coreos.com/{{olm_subscription|<its-subscription>}}
+      subscriptions.operators.coreos.com/<its-subscription>
     risk: disruptive
-verify: olm-operator-is-installed
+verify: olm-subscription-is-fulfilled
 examples:
   match:
     - 'bundle unpacking failed. Reason: DeadlineExceeded, and Message: Job was active longer than specified deadline'

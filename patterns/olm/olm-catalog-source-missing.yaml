@@ -2,31 +2,35 @@ id: olm-catalog-source-missing
 kind: cause
 severity: error
 confidence: likely
-title: 'CatalogSource {{catalog|named by the Subscription}} is missing or empty, or is in a namespace that it cannot use'
+title: 'CatalogSource {{catalog|named by the Subscription}} is missing, offers nothing, or is out of the Subscription''s reach'
 cause: >-
-  spec.source or sourceNamespace is wrong, or the catalog is disabled or empty. A Subscription can use only catalogs in its
+  spec.source or sourceNamespace is wrong, or the catalog is disabled, empty or, with older OLM, not answering. A Subscription can use only catalogs in its
   own namespace or in the global one, which is openshift-marketplace on OpenShift and olm elsewhere.
 when:
   regex:
     - targeted catalogsource (?P<catalog>\S+) missing
-    - no operators found from catalog (?P<catalog>\S+) in namespace
+    - 'no operators found from catalog (?P<catalog>\S+) in namespace(?: \S+ referenced by subscription (?P<asker>[\w.-]+))?'
 confirm:
   - summary: List the catalogs.
     command: kubectl get catalogsource -A
 explains: [olm-resolution-failed]
 fill:
-  - use: olm-object-at-fault
+  - use: olm-namespace-at-fault
+  # Only this message is sure to be about the Subscription that shows it.
+  - all:
+      - expr: asker == null && kind == 'Subscription' && catalog.contains('/')
+      - let: {asker: name}
 remediations:
   - summary: >-
       Name a catalog that exists and has the package. OLM may then upgrade the operator from it. If the name is right, create
       or enable that catalog instead, or get its pod ready.
     command: >-
       kubectl -n {{olm_namespace|<operator-namespace>}} patch subscriptions.operators.coreos.com
-      {{olm_subscription|<its-subscription>}} --type=merge -p
+      {{asker|<its-subscription>}} --type=merge -p
       '{"spec":{"source":"<existing-catalog>","sourceNamespace":"<its-namespace>"}}'
     risk: disruptive
     url: https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/subscription.md
-verify: olm-operator-is-installed
+verify: olm-subscription-is-fulfilled
 examples:
   match:
     - 'CatalogSourcesUnhealthy=True UnhealthyCatalogSourceFound: targeted catalogsource olm/community missing'

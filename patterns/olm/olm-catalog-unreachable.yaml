@@ -15,18 +15,19 @@ when:
     - targeted catalogsource (?P<catalog>\S+) unhealthy
     - 'failed to list bundles: rpc error: code = (?:Unavailable|DeadlineExceeded)'
     - '(?:lastObservedState|Last Observed State)"?: +"?TRANSIENT_FAILURE'
-  # With these codes the registry did answer.
-  without: code = (?:ResourceExhausted|Unimplemented|Internal)
+  # With these codes the registry did answer. @existing stands for the installed operators, and is no catalog.
+  without: code = (?:ResourceExhausted|Unimplemented|Internal|Unknown)|@existing
 confirm:
-  - summary: Find the catalog's pod, and add its events and log to the input.
+  - summary: Find the catalog's pod, and add its events and log to the input. If it has none, add the CatalogSource as YAML.
     command: kubectl get pods -A -l olm.catalogSource
 explains: [olm-resolution-failed, dns-lookup-failed]
 remediations:
   - summary: >-
       Mend what the events or log of the catalog's pod name. If its image cannot be pulled, name one that can, such as your
-      mirror's. On OpenShift a default catalog is put back, so disable it in the OperatorHub resource and add your own.
+      mirror's. OLM may then upgrade operators from it. On OpenShift a default catalog is put back, so disable it in the
+      OperatorHub resource and add your own.
     command: kubectl -n <its-namespace> patch catalogsource <its-name> --type=merge -p '{"spec":{"image":"<index-image>"}}'
-    risk: safe
+    risk: disruptive
     url: https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/catalogsource.md
   - summary: If that CatalogSource no longer exists, restart the catalog operator to clear its cache.
     command: kubectl delete pods -A -l app=catalog-operator
@@ -47,3 +48,5 @@ examples:
     - |
       failed to populate resolver cache from source community/olm: failed to list bundles: rpc error: code = ResourceExhausted desc = grpc: received message larger than max
     - all available catalogsources are healthy
+    - |
+      error using catalogsource shop/@existing: failed to list subscriptions: context canceled

@@ -10,28 +10,39 @@ when:
   regex:
     - 'error validating existing CRs (?:against|agains) new CRD.{1,2}s schema(?: for "(?P<crd>[^"]+)")?'
     - updated validation is too restrictive
-  without: error listing resources|conversion webhook for|request to convert CR|error creating validator|a webhook conversion strategy
+  # The first words also come before any failure to list the resources.
+  near: too restrictive|error validating custom resource
+  # With a conversion webhook OLM only warns, and goes on.
+  not_near: webhook conversion strategy|new webhook will only start
 explains: [olm-install-failed, manifest-field-wrong-type]
 impact: true
 fill:
-  - use: olm-object-at-fault
+  - use: olm-namespace-at-fault
+  # An InstallPlan serves several Subscriptions, so the one that shows the error may be another operator's.
+  - let: {olm_subscription: 'null', olm_csv: 'null'}
 remediations:
   - summary: >-
-      Edit the resource that the message names so that it fits the new schema. Do not delete the CRD, which would delete all its
-      resources.
+      Edit the resource that the message names so that it fits the new schema, and all others like it: OLM names only the
+      first. See that the change was kept, since the old CRD drops fields that it does not know. If it was not, ask the
+      publisher, and leave the old operator running. Do not delete the CRD, which would delete all its resources.
     command: kubectl -n <its-namespace> edit {{crd|<its-kind>}} <its-name>
     risk: disruptive
     url: https://github.com/operator-framework/operator-lifecycle-manager/issues/3342
   - use: olm-subscribe-again
-  - summary: >-
-      After a failed upgrade the namespace holds two CSVs of this operator. If you subscribe again, delete both beforehand:
-      one that is left blocks the new Subscription.
-    risk: disruptive
-verify: olm-operator-is-installed
+verify: olm-subscription-is-fulfilled
 examples:
   match:
     - 'error validating existing CRs against new CRD''s schema for "widgets.example.test": updated validation is too restrictive: [].spec.size: Required value'
+    - |
+      error validating existing CRs against new CRD's schema for "widgets.example.test": error validating custom resource against new schema for Widget shop/big: [].spec.size: Required value
   no_match:
     - |
       error validating existing CRs against new CRD's schema for "widgets.example.test": conversion webhook for example.test/v1, Kind=Widget failed: connection refused
     - 'error validating data: apiVersion not set'
+    - |
+      error validating existing CRs against new CRD's schema for "widgets.example.test": the server could not find the requested resource
+    - |
+      The new webhook will only start after the bundle is upgraded
+      
+      CRD: "widgets.example.test"
+      Validation Error: error validating example.test/v1, Kind=Widget "shop/big": updated validation is too restrictive: [].spec.size: Required value

@@ -21,17 +21,19 @@ fill:
   - use: olm-object-at-fault
 remediations:
   - summary: >-
-      If other operators share the namespace, as in openshift-operators, leave its OperatorGroup alone. Delete this
+      If other operators share the namespace, or its OperatorGroup is global-operators, leave the group alone. Delete this
       Subscription and its CSV, and subscribe in a namespace whose OperatorGroup asks for a mode that this operator supports.
     risk: disruptive
     url: https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/advanced-tasks/operator-scoping-with-operatorgroups.md
-  - summary: If the operator is alone in its namespace and supports OwnNamespace, have it watch only that one.
+  - summary: >-
+      If the operator has a namespace and a group of its own, and supports OwnNamespace, have it watch only that namespace.
+      It then ignores custom resources elsewhere.
     command: >-
       kubectl -n {{olm_namespace|<operator-namespace>}} patch operatorgroup <its-group> --type=merge -p
       '{"spec":{"targetNamespaces":["{{olm_namespace|<operator-namespace>}}"]}}'
     risk: disruptive
     if: it watches other namespaces than its own
-    when: {expr: mode != 'OwnNamespace'}
+    when: {expr: "mode != 'OwnNamespace' && default(olm_namespace, '') != 'openshift-operators'"}
   - summary: >-
       If the operator is alone in its namespace and supports AllNamespaces, have it watch all. It gets its rights in every
       namespace.

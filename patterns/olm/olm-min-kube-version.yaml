@@ -17,12 +17,13 @@ remediations:
     risk: disruptive
     url: https://github.com/operator-framework/operator-lifecycle-manager/issues/2000
   - summary: >-
-      To stay on this cluster version, remove the Subscription and the Pending CSV. Subscribe again to a channel that supports
-      it, or to an older startingCSV with installPlanApproval set to Manual. CRDs and custom resources stay. If this was an
-      upgrade, the older CSV blocks a new Subscription until it is deleted too, which stops the operator meanwhile.
+      To stay on this cluster version, remove the Subscription and every CSV of this operator: an upgrade leaves two, and the
+      older one runs until then. Subscribe again to a channel that supports the cluster, or to an older startingCSV with
+      installPlanApproval set to Manual, and approve only that version. CRDs and custom resources stay.
     command: >-
       kubectl -n {{olm_namespace|<operator-namespace>}} delete
       subscriptions.operators.coreos.com/{{olm_subscription|<its-subscription>}} csv/{{olm_csv|<its-csv>}}
+      csv/<its-other-csv-if-any> --ignore-not-found
     risk: disruptive
 verify: olm-operator-is-installed
 examples:

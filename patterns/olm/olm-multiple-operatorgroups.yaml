@@ -17,7 +17,7 @@ confirm:
   - summary: List them, with the namespaces that each targets.
     command: >-
       kubectl -n {{olm_namespace|<operator-namespace>}} get operatorgroup -o
-      custom-columns=GROUP:.metadata.name,TARGETS:.spec.targetNamespaces
+      custom-columns=GROUP:.metadata.name,TARGETS:.status.namespaces,CREATED:.metadata.creationTimestamp
 cleared_by:
   use: olm-install-succeeded
 explains: [olm-install-failed]
@@ -25,7 +25,8 @@ fill:
   - use: olm-object-at-fault
 remediations:
   - summary: >-
-      Delete the extra one, and remove it from the manifests that created it. In openshift-operators, keep global-operators.
+      Delete the extra one, and remove it from the manifests that created it. Keep the one with the targets that the operators
+      here need, since all of them will follow it. In openshift-operators, keep global-operators.
     command: kubectl -n {{olm_namespace|<operator-namespace>}} delete operatorgroup <extra-group>
     risk: disruptive
     url: https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/advanced-tasks/operator-scoping-with-operatorgroups.md

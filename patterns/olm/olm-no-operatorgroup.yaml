@@ -2,7 +2,7 @@ id: olm-no-operatorgroup
 kind: cause
 severity: error
 confidence: likely
-title: The namespace has no OperatorGroup, so OLM does not install the operator
+title: The namespace has no usable OperatorGroup, so OLM does not install the operator
 cause: >-
   OLM needs exactly one OperatorGroup in the namespace of a Subscription, to know which namespaces the operator watches. The
   web console creates one; a Subscription applied by hand does not. For an InstallPlan, a group that selects no namespace

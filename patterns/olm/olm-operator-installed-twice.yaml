@@ -23,17 +23,23 @@ explains: [olm-install-failed]
 fill:
   - use: olm-object-at-fault
 remediations:
-  - summary: If you need both, install them in two namespaces, with OperatorGroups whose targets do not overlap.
-    risk: disruptive
-    url: https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/advanced-tasks/operator-scoping-with-operatorgroups.md
   - summary: >-
-      If one is enough, delete the Subscription and CSV of the one that failed. CRDs and custom resources stay. Where two
-      versions in one namespace share a Subscription, keep it, and delete only the CSV that it does not name.
+      If each has a Subscription of its own and one is enough, delete the Subscription and CSV of the one that failed. CRDs and
+      custom resources stay. If that namespace holds an older CSV of the same Subscription, delete it too.
     command: >-
       kubectl -n {{olm_namespace|<operator-namespace>}} delete
       subscriptions.operators.coreos.com/{{olm_subscription|<its-subscription>}} csv/{{olm_csv|<its-csv>}}
     risk: disruptive
     url: https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Tasks/uninstall-operator.md
+  - summary: >-
+      If one of the two has no Subscription, and you do not need it, delete only its CSV. That stops it.
+    command: kubectl -n <its-namespace> delete csv <unwanted-csv>
+    risk: disruptive
+  - summary: >-
+      If you need both, install them in two namespaces, with OperatorGroups whose targets do not overlap. They still share
+      their CRDs.
+    risk: disruptive
+    url: https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/advanced-tasks/operator-scoping-with-operatorgroups.md
 verify:
   - summary: No ClusterServiceVersion of this operator is left in phase Failed.
     command: kubectl get csv -A | grep -v Succeeded

@@ -2,7 +2,7 @@ id: olm-package-not-in-catalog
 kind: cause
 severity: error
 confidence: confirmed
-title: The package, channel or version that {{subscription|a Subscription}} asks for is not in the OLM catalog
+title: The package, channel or version that the Subscription {{subscription|in this report}} asks for is not in its OLM catalog
 cause: >-
   spec.name, channel or startingCSV of the Subscription is not in the catalog. It is misspelt, or the channel was dropped
   from the catalog of a newer cluster version, or a mirrored catalog was pruned. This also blocks the other Subscriptions
@@ -10,11 +10,11 @@ cause: >-
 when:
   regex:
     - no operators found (?:in package|in channel|with name) .*?(?:referenced by subscription (?P<subscription>[\w.-]+)|$)
-    - no operators found matching the criteria
+    - 'no operators found matching the criteria(?: of subscription (?P<subscription>[\w.-]+))?'
 confirm:
   - summary: >-
-      See which channels and versions are offered. The first line must be the catalog of the Subscription, since several may
-      have the package.
+      See the channels, each with its newest version. The first line must be the catalog of the Subscription, since several
+      may have the package.
     command: kubectl -n {{olm_namespace|<operator-namespace>}} get packagemanifest {{package}} -o jsonpath='{.status.catalogSource}{"\n"}{range .status.channels[*]}{.name} {.currentCSV}{"\n"}{end}'
 explains: [olm-resolution-failed]
 fill:
@@ -32,8 +32,8 @@ remediations:
   - summary: >-
       If the package is not there at all, correct spec.name or spec.source of the Subscription, or add the package to your
       mirrored catalog. See also that the catalog exists and that its pod is ready.
-    risk: safe
-verify: olm-operator-is-installed
+    risk: disruptive
+verify: olm-subscription-is-fulfilled
 examples:
   match:
     - 'constraints not satisfiable: no operators found in channel stable-2.3 of package shop in the catalog referenced by subscription shop, subscription shop exists'

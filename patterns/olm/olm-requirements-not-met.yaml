@@ -62,14 +62,12 @@ explains: [olm-install-failed]
 fill:
   - use: olm-object-at-fault
 remediations:
-  - summary: If a missing CRD or API belongs to another operator, install that one. OLM goes on by itself.
+  - summary: >-
+      If a missing CRD or API belongs to another operator, install that one. OLM goes on by itself. If it is one that this
+      version of Kubernetes lacks, only another version of the operator helps.
     risk: safe
     url: https://github.com/operator-framework/olm-docs/blob/master/content/en/docs/Troubleshooting/clusterserviceversion.md
   - use: olm-subscribe-again
-  - summary: >-
-      After a failed upgrade the namespace holds two CSVs of this operator. If you subscribe again, delete both beforehand:
-      one that is left blocks the new Subscription.
-    risk: disruptive
 verify: olm-operator-is-installed
 examples:
   match:
