@@ -227,6 +227,8 @@ expressions:
 regexes:
   image-and-registry: '(?P<image>(?:(?P<registry>[^"/.:]+[.:][^"/]+)/)?[^"]+)'
   image-not-found: 'manifest unknown|: not found|code = NotFound|name unknown|manifest for \S+ not found|404 Not Found|was deleted or has expired|repository \S+ not found'
+  # These do speak TLS, so the answer came from something on the way.
+  public-registry-answers-in-plain-http: 'https://(?:[\w.-]+\.)?(?:docker\.(?:io|com)|(?:quay|ghcr|gcr|k8s|redhat|azurecr)\.io|pkg\.dev|ecr\.aws|amazonaws\.com|microsoft\.com)/\S* http: server gave HTTP response'
   # What is not found is the registry's token service, or the runtime's own record of the pull.
   pull-lost-something-else: 'failed to fetch (?:anonymous|oauth) token|lease does not exist'
   # In the message of a failed exec.

@@ -9,6 +9,7 @@ when:
   all:
     - use: image-pull-error-with-registry
       with: '^(?:.*https://(?P<contacted>[^/\s"]+))?.*server gave HTTP response to HTTPS client'
+      without: (?&public-registry-answers-in-plain-http)|(?&proxy-was-not-reached)
     - let:
         server: default(contacted, registry)
 explains: [image-pull-failed, pod-sandbox-failed]
@@ -30,3 +31,4 @@ examples:
     - 'Failed to pull image "docker.io/library/redis:7": failed to do request: Head "https://mirror.example.com:5000/v2/library/redis/manifests/7?ns=docker.io": http: server gave HTTP response to HTTPS client'
   no_match:
     - 'Get "https://cart:8080": http: server gave HTTP response to HTTPS client'
+    - 'Failed to pull image "redis:7": Error response from daemon: Get "https://registry-1.docker.io/v2/": http: server gave HTTP response to HTTPS client'

@@ -3,11 +3,11 @@ kind: cause
 title: 'The node cannot reach the image registry {{registry|that it pulls from}}'
 cause: >-
   The connection from the container runtime to the registry of {{image|the image}}, or to its mirror, login or download host,
-  times out, is refused or is cut, or a gateway answers 502, 503 or 504. A firewall or missing route blocks the node, the
-  runtime lacks the proxy settings, or the registry is down.
+  times out, is refused or is cut, or something on the way answers in its place. A firewall, web filter or missing route blocks
+  the node, the runtime lacks the proxy settings, or the registry is down.
 when:
   use: image-pull-error-with-registry
-  with: 'i/o timeout|connection refused|no route to host|network is unreachable|handshake timeout|Client\.Timeout|connection reset|connection timed out|request canceled while|50[234] (?:Bad|Service|Gateway)'
+  with: 'i/o timeout|connection refused|no route to host|network is unreachable|handshake timeout|Client\.Timeout|connection reset|connection timed out|request canceled while|50[234] (?:Bad|Service|Gateway)|(?&public-registry-answers-in-plain-http)'
   without: lookup \S+.*(?:no such host|server misbehaving|i/o timeout|Try again|connection refused|[Tt]emporary failure)|(?:dial|read|write) unix |(?&image-not-found)|(?&proxy-was-not-reached)
 confirm:
   - summary: On the node, call the host that failed. Any status from 200 to 499 means that it answers.
@@ -17,6 +17,13 @@ impact: true
 fill:
   - use: find-the-host-of-the-pull
 remediations:
+  - summary: >-
+      An image named localhost/... was built locally, and no registry has it. Push it to one and use that name, or import it on
+      each node and set imagePullPolicy: IfNotPresent.
+    risk: disruptive
+    when:
+      expr: default(image, '').startsWith('localhost/')
+    if: the image is named localhost/...
   - summary: >-
       Open the path from the nodes to {{contacted|the registry}} and the registry's other hosts, or bring the registry back. Without
       internet access, use a mirror.
@@ -29,17 +36,11 @@ remediations:
     command: sudo systemctl daemon-reload && sudo systemctl restart <runtime-service>
     risk: disruptive
     url: https://docs.k3s.io/advanced#configuring-an-http-proxy
-  - summary: >-
-      An image named localhost/... was built locally, and no registry has it. Push it to one and use that name, or import it on
-      each node and set imagePullPolicy: IfNotPresent.
-    risk: disruptive
-    when:
-      expr: default(image, '').startsWith('localhost/')
-    if: the image is named localhost/...
 verify: the-node-pulls-the-image
 examples:
   match:
     - 'Warning  Failed  40s  kubelet  Failed to pull image "registry.example.com/cart:2": dial tcp 192.0.2.7:443: i/o timeout'
+    - 'Failed to pull image "redis:7": Error response from daemon: Get "https://registry-1.docker.io/v2/": http: server gave HTTP response to HTTPS client'
   no_match:
     - 'Warning  Failed  40s  kubelet  Failed to pull image "registry.example.com/cart:2": manifest unknown'
     - 'Warning  Failed  40s  kubelet  Failed to pull image "registry.example.com/cart:2": rpc error: code = Unavailable desc = connection error: dial unix /run/containerd/containerd.sock: connect: connection refused'

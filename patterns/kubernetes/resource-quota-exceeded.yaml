@@ -20,13 +20,13 @@ fill:
         all_requested.split(',').map(r, r.split('=')).map(r, r[0] + '='
         + roomyQuota(r[0], all_used.split(',').filter(u, u.startsWith(r[0] + '='))[0].split('=')[1], r[1])).join(',')
 remediations:
-  - summary: Raise the quota. This value leaves room for the other pods and for a rolling update.
+  - summary: Raise the quota. This value is about twice what is needed now. If many more pods are to come, give more.
     command: kubectl -n {{namespace}} patch resourcequota {{quota}} --type=merge -p '{"spec":{"hard":{"{{resource}}":"{{enough|<amount>}}"}}}'
     risk: safe
     when:
       expr: '!default(all_requested, '''').contains('','')'
     if: one resource is short
-  - summary: Raise the quota of each resource that is short. These values leave room for the other pods and for a rolling update.
+  - summary: Raise the quota of each resource that is short. These values are about twice what is needed now.
     command: kubectl -n {{namespace}} patch resourcequota {{quota}} --type=merge -p "$(kubectl -n {{namespace}} create quota {{quota}} --hard={{all_enough|<amounts>}} --dry-run=client -o json)"
     risk: safe
     when:

@@ -19,13 +19,15 @@ fill:
     same: related
     each:
       outlier: default(asker.spec.template.spec.initContainers, []) + asker.spec.template.spec.containers
-    where: quantity(outlier.resources.requests[resource]) == quantity(request)
+    where: >-
+      quantity(outlier.resources.requests[resource]) == quantity(request)
+      && !default(quantity(outlier.resources.limits[resource]) >= quantity(request), false)
 remediations:
-  - summary: If the request is as meant, give the container a limit at least as high.{{managed_note|}}
+  - summary: If the request is as meant, give the container a limit at least as high, within any maximum of the LimitRange.{{managed_note|}}
     command: kubectl -n {{namespace}} set resources {{workload}} -c {{outlier|<container>}} --limits={{resource}}={{request}}
     risk: disruptive
     when:
-      expr: workload != null
+      expr: workload != null && default(kind, '') != 'Pod'
     if: a workload makes the pod
   - summary: Where the pod is defined, write a {{resource}} limit of {{request}} or more, or lower the request.
     risk: safe

@@ -10,8 +10,8 @@ when:
         - Read-only file system
         - read-only file system
       with: '^(?:.*[\s"''(](?P<written>/[^\s:"'')]+))?'
-      # A warning that the program gets over, or the runtime's own failure to mount.
-      without: 'file system\?|\bWARN|\[warn\]|[Ww]arning: |error mounting'
+      # A warning that the program gets over, the runtime's own failure to mount, or a file of the kernel.
+      without: 'file system\?|\bWARN|\[warn\]|[Ww]arning: |error mounting|sysctl: |[\s"''(]/(?:proc|sys)/'
     - object: Pod
       as: p
       same: subject
@@ -85,3 +85,14 @@ examples:
         containerStatuses: [{name: api, ready: false, restartCount: 3}]
       $ kubectl logs cart-0
       10-listen-on-ipv6-by-default.sh: info: can not modify /etc/nginx/conf.d/default.conf (read-only file system?)
+    - |
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: cart-0, namespace: shop}
+      spec: {containers: [{name: api, securityContext: {readOnlyRootFilesystem: true}}]}
+      status:
+        phase: Running
+        conditions: [{type: Ready, status: 'False'}]
+        containerStatuses: [{name: api, ready: false, restartCount: 3}]
+      $ kubectl logs cart-0
+      open /proc/sys/net/ipv4/ip_forward: read-only file system

@@ -4,7 +4,7 @@ confidence: confirmed
 title: The router rejects the Route because an older Route already has its host
 cause: >-
   OpenShift gives a host name to the oldest Route that claims it, and by default to one namespace only. Within that namespace,
-  Routes can share it if their paths differ. This Route is not admitted (HostAlreadyClaimed) and gets no traffic.
+  Routes can share it if their paths differ. This Route is not admitted (HostAlreadyClaimed) and gets no traffic from that router.
 when:
   regex:
     - HostAlreadyClaimed
@@ -35,7 +35,7 @@ remediations:
     when:
       use: awx-operator-manages-it
     if: the AWX operator manages it
-  - summary: If the older Route is no longer needed, delete it. Its host then leads here.
+  - summary: If the older Route is no longer needed, delete it. Another namespace holds the host until its last Route for it is gone.
     command: oc -n <its-namespace> delete route <older-route>
     risk: disruptive
     url: https://github.com/openshift/origin/issues/22005

@@ -17,6 +17,10 @@ explains: [pod-creation-refused, playbook-failed, reconcile-failed, pod-sandbox-
 impact: true
 fill:
   - use: find-who-manages-it
+  - all:
+      - text: 'pod rejected: RuntimeClass'
+        same: subject
+      - use: forget-who-relayed-the-refusal
 remediations:
   - summary: >-
       If the pod needs {{class}}, add what is missing: a RuntimeClass that names the handler, or the runtime itself and its

@@ -1,10 +1,9 @@
 id: scheduler-name-unknown
 kind: cause
-title: '{{pod|The pod}} asks for the scheduler {{p.spec.schedulerName}}, and no scheduler has looked at it'
+title: '{{pod|The pod}} asks for the scheduler {{p.spec.schedulerName}}, which has not scheduled it'
 cause: >-
   The default scheduler ignores a pod whose schedulerName is not its own. This pod is Pending with no PodScheduled condition, so
-  the scheduler that it names is not running, or the name is misspelt. A batch scheduler may also leave a pod so while it waits
-  in a queue.
+  the scheduler that it names is not running, the name is misspelt, or it is a batch scheduler that keeps the pod in a queue.
 when:
   object: Pod
   as: p
@@ -19,7 +18,7 @@ impact: true
 fill:
   - use: find-who-manages-it
 remediations:
-  - summary: If the pod needs no scheduler of its own, hand it to the default one.{{managed_note|}}
+  - summary: If the pod needs no scheduler of its own, and is not meant to wait in a queue, hand it to the default one.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"schedulerName":"default-scheduler"}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/scheduling-eviction/kube-scheduler/

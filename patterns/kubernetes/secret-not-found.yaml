@@ -5,7 +5,8 @@ title: '{{pod|The pod}} cannot start: the Secret {{missing}} that it uses does n
 cause: >-
   The pod mounts this Secret or reads environment variables from it, and there is none of that name in its namespace. The name is
   misspelt, the Secret is in another namespace, or whatever should create it (an operator, cert-manager, a Helm hook) has not. A
-  CSI volume can name a Secret of another namespace: if the message gives one, create it there.
+  CSI volume can name a Secret of another namespace: if the message gives one, create it there. A deleted password or encryption
+  key must get its old value back.
 when:
   any:
     - regex:

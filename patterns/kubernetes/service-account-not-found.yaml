@@ -1,15 +1,18 @@
 id: service-account-not-found
 kind: cause
 confidence: confirmed
-title: 'ServiceAccount {{account}} does not exist in namespace {{namespace}}, so its pods cannot start'
+title: 'ServiceAccount {{account}} does not exist in {{place|the namespace}}, so its pods cannot start'
 cause: >-
   A pod can use only a ServiceAccount of its own namespace. This one was never created, was deleted, or was created in another
   namespace by a manifest that fixes the namespace.
 when:
-  regex:
-    - error looking up service account (?P<namespace>[a-z0-9-]+)/(?P<account>[a-z0-9.-]+)
-    - 'failed to fetch token: serviceaccounts "(?P<account>[^"]+)" not found'
-  without: 'looking up service account \S+ (?:etcdserver|Get |rpc error|context |Timeout|the server )'
+  all:
+    - regex:
+        - error looking up service account (?P<namespace>[a-z0-9-]+)/(?P<account>[a-z0-9.-]+)
+        - 'failed to fetch token: serviceaccounts "(?P<account>[^"]+)" not found'
+      without: 'looking up service account \S+ (?:etcdserver|Get |rpc error|context |Timeout|the server )'
+    - let:
+        place: "namespace == null ? null : 'namespace ' + namespace"
 cleared_by:
   object: ServiceAccount
   as: sa
@@ -18,9 +21,18 @@ explains: [pod-creation-refused, playbook-failed, reconcile-failed, volume-mount
 impact: true
 fill:
   - use: find-who-manages-it
+  # A pod that logs this is the creator of the refused pod, and its own account is not at fault.
+  - all:
+      - expr: kind == 'Pod'
+      - text: error looking up service account
+        same: subject
+      - let:
+          workload: "'<workload>'"
+          managed_note: "' A program creates the refused pod, so make the change in what tells it to.'"
 remediations:
   - summary: >-
-      Create it. If the pod calls the API, its role bindings must name this namespace too. If it was deleted, restart the pods
+      Create it, unless a chart or operator should: Helm refuses to install over one made by hand. If the pod calls the API,
+      its role bindings must name this namespace too. If it was deleted, restart the pods
       that still run with it, since their tokens are void, and put back its annotations and pull secrets.
     command: kubectl -n {{namespace}} create serviceaccount {{account}}
     risk: safe

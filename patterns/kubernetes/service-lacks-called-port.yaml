@@ -3,7 +3,7 @@ kind: cause
 title: 'Service {{svc}} is called on port {{called}}, but offers only {{ports}}'
 cause: >-
   The environment variable {{variable.name}} of {{name}} holds the address {{host}}:{{called}}. A Service forwards only the ports
-  that it lists, here {{ports}}, so these connections are refused or time out although its pods are ready. Either the port in the
+  that it lists, here {{ports}}, so any connection to that address is refused or times out. Either the port in the
   variable or the port mapping of the Service is wrong.
 when:
   all:

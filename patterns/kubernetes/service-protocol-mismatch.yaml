@@ -22,7 +22,7 @@ when:
     - expr: >-
         declaresTarget(containers, port)
         && !containers.exists(c, c.ports.exists(x, targets(port, x) && default(x.protocol, 'TCP') == port.protocol))
-        && !default(port.name, '').matches('udp|sctp|quic|http3|dns')
+        && !(svc.metadata.name + ' ' + default(port.name, '')).matches('udp|sctp|quic|http3|dns')
         && (string(port.targetPort).matches('^(80|3306|5432|6379|8080|http|web)$')
         || default(port.name, '').matches('^(grpc|http|tcp|web)(-|$)')
         || containers.exists(c, [c.readinessProbe, c.livenessProbe].exists(check, !default(has(check.tcpSocket), false)
@@ -91,4 +91,15 @@ examples:
       kind: Pod
       metadata: {name: stats-0, namespace: shop, labels: {app: stats}}
       spec: {containers: [{name: statsd, ports: [{containerPort: 8125}]}]}
+      status: {phase: Running}
+    - |
+      apiVersion: v1
+      kind: Service
+      metadata: {name: voice-udp, namespace: shop}
+      spec: {selector: {app: voice}, ports: [{port: 8080, targetPort: 8080, protocol: UDP}]}
+      ---
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: voice-0, namespace: shop, labels: {app: voice}}
+      spec: {containers: [{name: api, ports: [{containerPort: 8080}]}]}
       status: {phase: Running}

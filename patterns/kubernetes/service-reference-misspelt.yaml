@@ -1,6 +1,6 @@
 id: service-reference-misspelt
 kind: cause
-title: '{{variable.name}} of {{name}} names the host {{host}}, but the Service is {{meant}}'
+title: '{{variable.name}} of {{name}} names the host {{host}}, but the closest Service is {{meant}}'
 cause: >-
   The environment variable holds the address {{host}}:{{called}}, and namespace {{home}} has no Service of that name. Unless DNS
   outside the cluster knows it, the lookup fails and the application cannot connect. The Service {{meant}} has a similar name
@@ -39,6 +39,11 @@ when:
         - object: [Deployment, StatefulSet]
           as: namesake
           where: namesake.metadata.name == host
+        # The name is right, and the namespace is missing from the address.
+        - object: Service
+          as: elsewhere
+          same: cluster
+          where: elsewhere.metadata.name == host
     - let:
         # The same word may also be the scheme, or the name of a database.
         rest: "variable.value.contains('.svc') ? '.' + home + '.svc' : ':' + string(called)"
@@ -88,3 +93,13 @@ examples:
       $ kubectl get services -n shop
       NAME        TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)    AGE
       orders-db   ClusterIP   10.43.0.8    <none>        5432/TCP   3h
+    - |
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: cart-0, namespace: shop, labels: {app: cart}}
+      spec: {containers: [{name: api, env: [{name: QUEUE_ADDR, value: 'redis-queue:6379'}]}]}
+      status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}
+      $ kubectl get services -A
+      NAMESPACE   NAME          TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)    AGE
+      shop        redis         ClusterIP   10.43.0.8    <none>        6379/TCP   3h
+      queues      redis-queue   ClusterIP   10.43.0.9    <none>        6379/TCP   3h

@@ -121,6 +121,9 @@ when:
           - expr: default(key, '') == ''
           - let:
               label: "['app', 'app.kubernetes.io/name'].filter(k, labels[k] == stem)[0]"
+confirm:
+  - summary: See that the selector finds no pod. If it finds some, the input only lacked them.
+    command: kubectl -n {{namespace}} get pods -l {{wanted}}
 explains: [service-no-endpoints]
 impact: true
 fill:

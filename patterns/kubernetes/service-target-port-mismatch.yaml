@@ -43,7 +43,7 @@ when:
         candidates: serving[0].ports.filter(x, !default(x.name, '').matches('metrics|health|prom'))
         right: 'size(serving) == 1 && size(candidates) == 1 ? candidates[0].containerPort : null'
 confirm:
-  - summary: Forward the Service port and connect to the local port that this prints. If the application answers, nothing is wrong.
+  - summary: Forward the Service port and connect to the local port that this prints. If the application answers, the port is right.
     command: 'kubectl -n {{namespace}} port-forward service/{{svc}} :{{port.port}}'
 explains: [service-no-endpoints]
 impact: true

@@ -17,9 +17,11 @@ when:
           : [only.readinessProbe, only.livenessProbe].exists(check, checksPort(check, only, right))
           && default(healthy(p), false) ? 'its probe passes there' : ''
     - expr: proof != ''
+    # A probe on a port for management says nothing of where clients are served.
+    - expr: "!default(only.ports[0].name, '').matches('manage|mgmt|admin|actuator|probe|status|live|read')"
 confirm:
   - summary: >-
-      Forward the Service port and connect to the local port that this prints. If the application answers, nothing is wrong.
+      Forward the Service port and connect to the local port that this prints. If the application answers, the port is right.
     command: kubectl -n {{namespace}} port-forward service/{{svc}} :{{port.port}}
 explains: [service-target-port-mismatch]
 impact: true
@@ -66,4 +68,15 @@ examples:
       kind: Pod
       metadata: {name: cart-0, namespace: shop, labels: {app: cart}}
       spec: {containers: [{name: api, ports: [{containerPort: 80}]}]}
+      status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}
+    - |
+      apiVersion: v1
+      kind: Service
+      metadata: {name: cart, namespace: shop}
+      spec: {selector: {app: cart}, ports: [{port: 80, targetPort: 8080}]}
+      ---
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: cart-0, namespace: shop, labels: {app: cart}}
+      spec: {containers: [{name: api, ports: [{name: management, containerPort: 8081}], readinessProbe: {httpGet: {port: 8081}}}]}
       status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}

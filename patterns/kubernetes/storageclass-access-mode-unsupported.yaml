@@ -10,11 +10,10 @@ when:
     - Only support ReadWriteOnce access mode
     - NodePath only supports ReadWriteOnce
     - 'invalid AccessModes \['
-    - 'Volume capabilities (?:\w+ )?not supported'
+    - 'Volume capabilities (?:\w+ )?not supported(?:$|[^:]|: .*(?:ccess ?[Mm]ode|_NODE_))'
     - multi node access modes are only supported on rbd
     - '[Uu]nsupported access mode'
   with: rovision|ReadWrite
-  without: only filesystem volumes are supported
 cleared_by:
   use: claim-is-bound
 explains: [claim-pending]
@@ -36,7 +35,8 @@ remediations:
     if: it is the projects claim of AWX
   - summary: >-
       The mode of a claim cannot be changed. Where it is defined, ask for ReadWriteOnce if one node uses it, or for a class of
-      shared file storage such as NFS. Then delete the Pending claim and create it again.
+      shared file storage such as NFS. Then delete the Pending claim and create it again. A StatefulSet must itself be
+      created again for a changed claim template.
     risk: disruptive
     url: 'https://kubernetes.io/docs/concepts/storage/persistent-volumes/#access-modes'
 verify: the-claim-binds

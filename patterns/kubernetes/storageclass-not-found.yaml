@@ -9,6 +9,8 @@ when:
   all:
     - any:
         - regex: 'storageclass\.storage\.k8s\.io "(?P<class>[^"]+)" not found'
+          # The volume exists already, and has outlived its class.
+          without: proceeding to delete|VolumeFailedDelete|VolumeResizeFailed
         - all:
             - object: PersistentVolumeClaim
               as: claim
@@ -141,3 +143,4 @@ examples:
       metadata: {name: data, namespace: shop}
       spec: {storageClassName: manual, accessModes: [ReadWriteOnce], resources: {requests: {storage: 8Gi}}}
       status: {phase: Pending}
+    - 'failed to get storageclass: quick, proceeding to delete without secrets. storageclass.storage.k8s.io "quick" not found'

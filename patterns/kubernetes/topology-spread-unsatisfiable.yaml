@@ -41,7 +41,7 @@ remediations:
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"topologySpreadConstraints":[{"topologyKey":"{{rule.topologyKey|<topology-key>}}","whenUnsatisfiable":"ScheduleAnyway","minDomains":null}]}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/scheduling-eviction/topology-spread-constraints/
-  - summary: If the emptiest nodes are cordoned or tainted, leave them out of the count (Kubernetes 1.26 and later).
+  - summary: If the emptiest nodes are cordoned or tainted, leave them out of the count (Kubernetes 1.26 and later).{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"topologySpreadConstraints":[{"topologyKey":"{{rule.topologyKey|<topology-key>}}","nodeTaintsPolicy":"Honor"}]}}}}'
     risk: disruptive
     when:

@@ -17,16 +17,18 @@ cleared_by:
 explains: [container-create-failed, crash-loop]
 fill:
   - use: find-who-manages-it
+  - use: find-the-list-of-the-container
   - use: find-the-container
 remediations:
   - if: the volume is a ConfigMap or a Secret
     summary: If {{target|the mountPath}} is meant to be one file, set subPath to a key that the volume has.{{managed_note|}}
-    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"containers":[{"name":"{{container}}","volumeMounts":[{"mountPath":"{{target|<mount-path>}}","subPath":"<key-in-the-volume>"}]}]}}}}'
+    command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"{{list|containers}}":[{"name":"{{container}}","volumeMounts":[{"mountPath":"{{target|<mount-path>}}","subPath":"<key-in-the-volume>"}]}]}}}}'
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/storage/volumes/
   - summary: >-
       If {{target|the mountPath}} is a directory and the mount has a subPath, add the name of the file to mountPath. If it lies
-      inside another ConfigMap or Secret mount, put both into one projected volume.
+      inside another ConfigMap or Secret mount, put both into one projected volume. If a part of that path is a file in the
+      image, mount elsewhere.
     risk: disruptive
     url: https://github.com/kubernetes/kubernetes/issues/61545
   - summary: >-

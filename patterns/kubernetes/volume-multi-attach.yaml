@@ -17,8 +17,10 @@ confirm:
   - summary: See to which node the volume is attached.
     command: kubectl get volumeattachments
 cleared_by:
-  text: AttachVolume.Attach succeeded
-  same: subject
+  any:
+    - text: AttachVolume.Attach succeeded
+      same: subject
+    - use: pod-is-ready-or-done
 explains: [volume-mount-failed]
 fill:
   - use: find-who-manages-it

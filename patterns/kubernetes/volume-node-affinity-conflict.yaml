@@ -22,8 +22,8 @@ when:
           - let:
               wanted: "' (' + describeTerms(v.spec.nodeAffinity.required.nodeSelectorTerms) + ')'"
 confirm:
-  - summary: See where each volume may be used.
-    command: kubectl get pv -o 'custom-columns=PV:.metadata.name,CLAIM:.spec.claimRef.name,AFFINITY:.spec.nodeAffinity.required'
+  - summary: See where each volume may be used. An older one has its zone in a label.
+    command: kubectl get pv -o 'custom-columns=PV:.metadata.name,CLAIM:.spec.claimRef.name,AFFINITY:.spec.nodeAffinity.required,LABELS:.metadata.labels'
 cleared_by:
   use: whole-scheduler-verdict
   without: (?&volume-is-elsewhere)|(?&node-has-no-volume)

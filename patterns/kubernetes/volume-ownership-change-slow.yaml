@@ -26,12 +26,11 @@ fill:
   - use: find-who-manages-it
 remediations:
   - summary: >-
-      Have the kubelet skip the walk when the top directory is already right. The first walk still has to
-      finish.{{managed_note|}}
+      Let this walk finish, since a new pod would begin it again. Then have the kubelet skip it whenever the top directory is
+      already right.{{managed_note|}}
     command: kubectl -n {{namespace}} patch {{workload}} -p '{"spec":{"template":{"spec":{"securityContext":{"fsGroupChangePolicy":"OnRootMismatch"}}}}}'
     risk: disruptive
     url: 'https://kubernetes.io/docs/tasks/configure-pod-container/security-context/#configure-volume-permission-and-ownership-change-policy-for-pods'
-  - use: replace-the-stuck-pod
 verify: pods-are-ready
 examples:
   match:

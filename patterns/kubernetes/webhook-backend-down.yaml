@@ -1,17 +1,22 @@
 id: webhook-backend-down
 kind: cause
 confidence: likely
-title: 'The admission webhook {{webhook|in the message}} is unreachable: no server is running behind it'
+title: 'The webhook {{webhook|in the message}} is unreachable: {{trouble}}'
 cause: >-
-  The API server must call this webhook, but the connection is refused or its Service is missing or has no endpoints, so every
+  The API server must call this webhook, but cannot, so every
   request that it covers fails. The webhook pod is down or not ready yet, or its product was uninstalled and left the webhook
-  configuration behind. If its pods are ready, the Service leads to a port on which they do not listen. "No such host" means
-  that the name in its URL does not resolve.
+  configuration behind. If its pods are ready, the Service leads to a port on which they do not listen, or a
+  NetworkPolicy or firewall rejects the call. A failed lookup is instead the fault of its URL, or of DNS on the control plane.
 when:
-  use: webhook-call-error
-  with: connection refused|no endpoints available|service "[^"]+" not found|no such host
-  not_near: webhook.*(?:(?&proxy-was-not-reached)|dial unix )
-  within: 1
+  all:
+    - use: webhook-call-error
+      with: (?P<sign>lookup \S+ .*connection refused|connection refused|no endpoints available|service "[^"]+" not found|no such host)
+      not_near: webhook.*(?:(?&proxy-was-not-reached)|dial unix )
+      within: 1
+    - let:
+        trouble: >-
+          sign == 'connection refused' ? 'the connection is refused'
+          : sign.matches('^lookup|no such host') ? 'its name does not resolve' : 'no server is running behind it'
 confirm:
   - summary: See whether anything stands behind its Service.
     command: kubectl -n {{hook_namespace|<its-namespace>}} get deployments,pods,endpointslices
@@ -38,8 +43,8 @@ remediations:
     if: its Deployment is scaled to zero
   - summary: >-
       Bring back the pods behind the Service {{hook_service|of the webhook}}: wait if they are just starting, repair them if
-      they crash, or install their product again. If they are ready, correct the selector and targetPort of the Service, or the
-      URL of the webhook.
+      they crash, or install their product again. If they are ready, correct the selector and targetPort of the Service, or let
+      the API server through the NetworkPolicies there. If the webhook has a URL, its host must resolve on the control plane.
     risk: safe
     url: https://kubernetes.io/docs/reference/access-authn-authz/extensible-admission-controllers/
   - use: let-requests-pass-the-webhook
@@ -59,6 +64,7 @@ examples:
   match:
     - 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://check.policy.svc:443/validate?timeout=10s": dial tcp 10.43.0.9:443: connect: connection refused'
     - 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://check.policy.svc:443/validate?timeout=10s": service "check" not found'
+    - 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://check.example.com/validate?timeout=10s": dial tcp: lookup check.example.com on 192.0.2.53:53: no such host'
   no_match:
     - 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://check.policy.svc:443/validate?timeout=10s": context deadline exceeded'
     - 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://check.policy.svc:443/validate?timeout=10s": proxyconnect tcp: dial tcp 192.0.2.3:3128: connect: connection refused'

@@ -1,7 +1,7 @@
 id: webhook-certificate-untrusted
 kind: cause
 confidence: confirmed
-title: 'The API server {{stance}} the certificate of the webhook {{webhook|in the message}}{{dates}}'
+title: 'The API server {{stance}} the certificate of the webhook {{webhook|in the message}}{{dates|}}'
 cause: >-
   {{why}}
 when:

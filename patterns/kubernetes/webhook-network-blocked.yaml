@@ -1,10 +1,10 @@
 id: webhook-network-blocked
 kind: cause
-title: 'The API server cannot reach the admission webhook {{webhook|in the message}}: the call does not get through'
+title: 'The API server gets no answer from the webhook {{webhook|in the message}}'
 cause: >-
   The call does not reach the webhook, or gets no answer in time. A firewall or security group blocks the port of its pod (private
-  GKE clusters allow only 443 and 10250 by default), a NetworkPolicy drops the call, or the control plane is not on the pod
-  network. A webhook that is overloaded or just restarting looks the same.
+  GKE clusters allow only 443 and 10250 by default), a NetworkPolicy drops the call, a proxy takes it, or the control plane
+  cannot reach pods on that node. A webhook that is overloaded or just restarting looks the same.
 when:
   use: webhook-call-error
   with: 'deadline exceeded|i/o timeout|Client\.Timeout|no route to host|request canceled|connection timed out|handshake timeout|Address is not allowed|code 50[234]|Gateway Time-?out|Bad Gateway'
@@ -21,14 +21,18 @@ remediations:
     risk: safe
     url: https://github.com/open-telemetry/opentelemetry-operator/issues/1009
   - summary: >-
-      If the control plane is not on the pod network, as on EKS with Calico or another overlay ("Address is not allowed"), no
-      firewall rule helps. Run the pods of the webhook with hostNetwork: true, on a port that is free on the nodes and open to
-      the control plane.
-    risk: disruptive
-    url: https://github.com/cert-manager/cert-manager/issues/3645
-  - summary: >-
       If other requests do pass the webhook, it is slow: read its log, and give it more CPU or replicas.
     risk: disruptive
+  - summary: >-
+      If pods on different nodes cannot reach each other either, repair the pod network. If the API server has HTTPS_PROXY set,
+      add .svc and the Service and pod ranges to its NO_PROXY.
+    risk: disruptive
+  - summary: >-
+      If the control plane is not on the pod network, as on EKS with Calico or another overlay ("Address is not allowed"), no
+      firewall rule helps. Run the pods of the webhook with hostNetwork: true, on a port that is free on the nodes and open to
+      the control plane. They then share the network of the node, and lose their NetworkPolicies.
+    risk: weakens-security
+    url: https://github.com/cert-manager/cert-manager/issues/3645
   - use: let-requests-pass-the-webhook
 verify: refused-object-is-created
 examples:
