@@ -48,6 +48,10 @@ conditions:
         where: mounter.metadata.name == node && entry.type == 'InternalIP'
       - let: {node_address: entry.address}
 
+expressions:
+  # The mount helper of Amazon EFS goes through a tunnel on the node.
+  mayBeEfs(export): default(export, '').matches('^127[.]0[.]0[.]1:|fs-[0-9a-f]+[.]efs[.]')
+
 regexes:
   # For `with`: it fits every line, and binds the volume or the class that the event names.
   volume-or-class: '^(?:.*?(?:for volume "(?P<volume>[^"]+)"|with StorageClass "(?P<class>[^"]+)"))?'
@@ -71,8 +75,9 @@ steps:
   # Needs `find-the-storage-of-the-subject`.
   longhorn-lower-the-replica-count:
     summary: >-
-      If fewer nodes have room than the volume has replicas, and it is not faulted, lower its count to their number. It then
-      survives fewer failures, and with one replica none. For new volumes, set numberOfReplicas in the StorageClass.
+      If the cluster has fewer storage nodes than the volume has replicas, and it is not faulted, lower its count to their number.
+      Longhorn deletes healthy replicas above that count, and with one the volume survives no failure.
+      For new volumes, set numberOfReplicas in the StorageClass.
     command: >-
       kubectl -n longhorn-system patch volumes.longhorn.io {{stuck_volume|<longhorn-volume>}} --type=merge -p
       '{"spec":{"numberOfReplicas":<storage-nodes>}}'

@@ -2,7 +2,7 @@ id: cloud-disk-quota-exceeded
 kind: cause
 severity: error
 confidence: likely
-title: 'The storage provider''s disk quota is used up, so the volume cannot be created'
+title: 'The volume would exceed a quota of the storage provider, so it cannot be created'
 cause: >-
   The cloud or storage system refused the disk because the project, region or account has reached its limit on disk size or
   count. This is not a Kubernetes ResourceQuota. Disks of deleted clusters and retained volumes count too.
@@ -11,12 +11,13 @@ when:
     - '[Ff]ailed to provision volume.*(?:QUOTA_EXCEEDED|Quota .\w+. exceeded|VolumeLimitExceeded|VolumeSizeExceedsAvailableQuota|QuotaExceeded)'
     - volume limit \(\d+\) has been reached
     - '[Ff]ailed to provision volume.*(?:[Mm]aximum number of volumes|volumes? (?:size )?limit exceeded|resource_limit_exceeded)'
+  without: '(?i)rate_?(?:limit|quota)|Quota .SNAPSHOTS'
 confirm:
   - summary: See whether volumes that no claim uses take up the quota.
     command: kubectl get pv | grep Released
 explains: [claim-pending, volume-provisioner-not-running]
 remediations:
-  - summary: Ask the provider for a higher disk quota in this region. The claim is retried by itself.
+  - summary: Ask the provider to raise the quota that the error names. The claim is retried by itself.
     risk: safe
     url: https://kubernetes.io/docs/concepts/storage/persistent-volumes/
   - summary: If a Released volume is no longer needed, have its disk deleted. Its data is lost for good.
@@ -30,3 +31,5 @@ examples:
     - 'failed to provision volume with StorageClass "block": rpc error: code = Internal desc = volumes size limit exceeded (resource_limit_exceeded)'
   no_match:
     - 'persistentvolumeclaims "data" is forbidden: exceeded quota: storage'
+    - |
+      failed to provision volume with StorageClass "ssd": googleapi: Error 403: Quota exceeded for quota metric 'Queries', userRateQuotaExceeded

@@ -12,7 +12,7 @@ when:
     - regex:
         - driver name (?P<driver>\S+) not found in the list of registered CSI drivers
         - CSINode \S+ does not contain driver (?P<driver>[\w.-]*\w)
-        - no topology key found on CSINode
+        - no topology key found (?:on CSINode|for node)
         - 'accessibility requirements: no available topology found'
       with: '^(?:.*(?P<topology>no (?:available )?topology))?'
     - let:
@@ -45,7 +45,7 @@ remediations:
       expr: topology != null
     if: the error is about topology
 verify:
-  - summary: The node lists the driver, and within a few minutes the pod starts.
+  - summary: The node lists the driver, the error stops, and within a few minutes the pod starts.
     command: kubectl describe csinode {{node}}
     otherwise: Give the logs of the driver's pod on that node, with its registrar container, to awx-rca or to whoever helps you.
 examples:
@@ -54,5 +54,7 @@ examples:
     - 'failed to provision volume with StorageClass "fast": error generating accessibility requirements: no topology key found on CSINode worker-2'
     - 'AttachVolume.Attach failed for volume "pvc-1a2b" : CSINode worker-2 does not contain driver disk.csi.example.com'
     - 'failed to provision volume with StorageClass "fast": error generating accessibility requirements: no available topology found'
+    - |
+      failed to provision volume with StorageClass "fast": error generating accessibility requirements: no topology key found for node worker-2
   no_match:
     - 'MountVolume.MountDevice succeeded for volume "pvc-1a2b"'

@@ -8,7 +8,7 @@ cause: >-
   the cluster's OIDC provider and the ebs-csi-controller-sa service account. Claims stay Pending.
 when:
   regex: '(?:[Cc]ould not (?:create|attach) volume|[Ff]ailed to provision volume).*(?:UnauthorizedOperation|WebIdentityErr|AssumeRoleWithWebIdentity|NoCredentialProviders|no EC2 IMDS role found|get credentials: failed to refresh cached)'
-  without: '(?i)efs|fsx|access point'
+  without: '(?i)\befs|fsx|access point|file ?system|TencentCloud|AssumeRoleWithWebIdentity.*StatusCode: (?:0|5\d\d)\b'
   not_near: (?&aws-sts-unreachable)
   within: 2
 confirm:
@@ -18,7 +18,7 @@ explains: [claim-pending, volume-mount-failed, volume-provisioner-not-running]
 remediations:
   - summary: >-
       If the error is UnauthorizedOperation, give the managed policy to the driver's role. If the error names the role of the
-      node, the driver has none of its own yet. No policy overrides an explicit deny.
+      node, give the driver one of its own instead: other pods may be able to use the node's. No policy overrides an explicit deny.
     command: >-
       aws iam attach-role-policy --role-name <driver-role> --policy-arn
       arn:aws:iam::aws:policy/service-role/AmazonEBSCSIDriverPolicy
@@ -48,3 +48,7 @@ examples:
     - 'failed to provision volume with StorageClass "fsx-lustre": rpc error: code = Internal desc = WebIdentityErr: failed to retrieve credentials'
     - |
       failed to provision volume with StorageClass "block": rpc error: code = Internal desc = failed to get credentials: missing key userID
+    - |
+      failed to provision volume with StorageClass "shared": Failed to fetch File System info: Describe File System failed: WebIdentityErr: failed to retrieve credentials
+    - |
+      could not create volume in EC2: operation error STS: AssumeRoleWithWebIdentity, https response error StatusCode: 0, RequestID: , canceled, context deadline exceeded

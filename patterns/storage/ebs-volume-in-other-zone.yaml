@@ -18,14 +18,14 @@ fill:
   - use: find-who-manages-it
 remediations:
   - summary: >-
-      If the PersistentVolume has no node affinity, run the pod in the zone of the volume, which must have a node. Delete the
-      waiting pod of a StatefulSet afterwards.{{managed_note|}}
+      If the PersistentVolume has no node affinity, run the pod in the zone of the volume, which must have a node. This moves
+      every replica, so do not use it if any has a volume in another zone. Delete the waiting pod of a StatefulSet afterwards.{{managed_note|}}
     command: >-
       kubectl -n {{namespace}} patch {{workload}} -p
       '{"spec":{"template":{"spec":{"nodeSelector":{"topology.kubernetes.io/zone":"<volume-zone>"}}}}}'
     risk: disruptive
-    if: a workload made the pod
-    when: {expr: "awx_owner == null && (workload != null || unsettled())"}
+    if: a Deployment, StatefulSet or DaemonSet made the pod
+    when: {expr: "awx_owner == null && (workload != null ? !workload.startsWith('job/') : unsettled())"}
   - summary: >-
       To mend the PersistentVolume itself, set its reclaim policy to Retain. Only then delete it and its claim, and create both
       again with a nodeAffinity for the zone of the disk.

@@ -10,14 +10,14 @@ cause: >-
 when:
   regex: '[Tt]ransport endpoint is not connected'
   with: '^.*?(?P<mount_point>/[^\s:"'']*/kubelet/[^\s:"'']+/(?:global)?mount\b)|/kubelet/|MountVolume|\b(?:df|ls): '
-  without: 'rbd: map failed|mount error 107'
+  without: 'rbd: map failed|mount error 107|system call failed|mount\.nfs'
 explains: [volume-mount-failed, container-create-failed]
 remediations:
-  - use: mount-the-volume-afresh
-  - use: unmount-the-dead-mount
   - summary: >-
       For GlusterFS or Lustre, first see that the servers are up and can be reached. The mount may then recover by itself.
     risk: safe
+  - use: mount-the-volume-afresh
+  - use: unmount-the-dead-mount
   - summary: To prevent a repeat, find out why the driver's pod restarted, and drain each node before upgrading the driver.
     risk: safe
     url: https://github.com/ceph/ceph-csi/issues/792
@@ -27,3 +27,5 @@ examples:
     - 'MountVolume.SetUp failed for volume "media" : stat /var/lib/kubelet/pods/1a2b/volumes/media/mount: transport endpoint is not connected'
   no_match:
     - 'getpeername failed: Transport endpoint is not connected'
+    - |
+      MountVolume.SetUp failed for volume "media" : mount: /var/lib/kubelet/pods/1a2b/mount: mount(2) system call failed: Transport endpoint is not connected.

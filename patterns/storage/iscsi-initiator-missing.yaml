@@ -2,7 +2,7 @@ id: iscsi-initiator-missing
 kind: cause
 severity: critical
 confidence: likely
-title: The node has no working iSCSI initiator (open-iscsi)
+title: The iSCSI initiator (open-iscsi) is missing on the node, not running, or out of the driver's reach
 cause: >-
   Longhorn and other iSCSI storage attach volumes with the host's iscsiadm and iscsid, from open-iscsi. The package is not
   installed, the daemon is not running or the iscsi_tcp kernel module is not loaded, so longhorn-manager exits at start-up or

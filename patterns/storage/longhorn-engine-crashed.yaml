@@ -5,14 +5,16 @@ confidence: likely
 title: A Longhorn volume's engine died, so its mount fails with I/O errors or turns read-only
 cause: >-
   The engine's instance-manager pod was killed or evicted, or the engine lost all its replicas at once because the node was short
-  of CPU, the network dropped or the disks stalled. Longhorn attaches the volume again, but a pod's existing mount stays broken.
+  of CPU, the network dropped or the disks stalled. Once a replica is usable, Longhorn attaches the volume again, but a pod's existing mount stays broken.
 when:
   regex: 'Engine of volume (?:(?P<volume>\S+) )?dead unexpectedly'
 explains: [crash-loop, volume-mount-failed]
 fill:
   - use: find-the-storage-of-the-subject
 remediations:
-  - summary: Delete each pod that uses the volume, unless Longhorn has already done so, so that it is mounted afresh.
+  - summary: >-
+      Delete each pod that uses the volume, unless Longhorn has already done so, so that it is mounted afresh. If the volume stays
+      faulted, first bring back the nodes and disks of its replicas.
     command: kubectl -n <application-namespace> delete pod <application-pod>
     risk: disruptive
     url: https://longhorn.io/kb/troubleshooting-volume-readonly-or-io-error/

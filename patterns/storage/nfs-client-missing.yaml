@@ -5,7 +5,8 @@ confidence: likely
 title: The node has no NFS (or SMB) client, so it cannot mount the volume
 cause: >-
   NFS volumes are mounted by the node, which needs the mount.nfs helper from nfs-common or nfs-utils. It is not installed
-  there. Longhorn's ReadWriteMany volumes need it too, and an SMB volume needs cifs-utils in the same way.
+  there. Longhorn's ReadWriteMany volumes need it too, and an SMB volume needs cifs-utils in the same way. Mount
+  gives the same hint for GlusterFS and 9p, which these packages do not serve.
 when:
   regex:
     - you might need a /sbin/mount\.
@@ -13,8 +14,8 @@ when:
     - unknown filesystem type .nfs4?\b
     - need a /sbin/mount\.\S+ helper program
     - bad option; for several filesystems
-    - wrong fs type, bad option, bad superblock on [\w.-]+:/
-  not_near: '-t (?:ceph|lustre|glusterfs|9p)\b'
+    - wrong fs type, bad option, bad superblock on [\w.-]+:/\S*,\s*$
+  not_near: '-t (?:ceph|lustre|glusterfs|9p)\b|bad superblock on /dev/'
 explains: [volume-mount-failed]
 fill:
   - any:
@@ -48,3 +49,5 @@ examples:
     - |
       Mounting arguments: -t ceph -o name=shop 192.0.2.8:6789:/ /var/lib/kubelet/pods/1a2b/mount
       mount: /var/lib/kubelet/pods/1a2b/mount: bad option; for several filesystems (e.g. nfs, cifs) you might need a /sbin/mount.<type> helper program.
+    - |
+      mount: /mnt/ceph: wrong fs type, bad option, bad superblock on mon1:/, missing codepage or helper program, or other error.

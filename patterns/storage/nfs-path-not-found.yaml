@@ -23,6 +23,12 @@ remediations:
       the user of the pod. If it once held data, put that back instead: the application would start empty.
     command: sudo mkdir -p {{export_path|<exported-path>}} && sudo exportfs -ra
     risk: safe
+    if: the server is not Amazon EFS
+    when: {expr: "mayBeEfs(export) ? unsettled() : true"}
+  - summary: >-
+      On a NAS or a service such as Amazon EFS, mount the parent of the path on another machine, and create or restore the
+      directory there.
+    risk: safe
     url: https://kubernetes.io/docs/concepts/storage/volumes/
   - summary: >-
       If the path is wrong, or the server has an fsid=0 root, correct it in the volume or the provisioner. The path of a
@@ -32,6 +38,8 @@ remediations:
   - summary: >-
       If the directory exists, add it to the server's /etc/exports for the addresses of the nodes, and run exportfs -ra there.
     risk: safe
+    if: the server is not Amazon EFS
+    when: {expr: "mayBeEfs(export) ? unsettled() : true"}
 verify: volume-mounts
 examples:
   match:
@@ -39,5 +47,7 @@ examples:
     - |
       mount.nfs4: mounting 192.0.2.8:/exports/shop failed, reason given by server:
         No such file or directory
+    - |
+      mount.nfs4: mounting fs-0a1b2c.efs.eu-west-1.amazonaws.com:/shop failed, reason given by server: No such file or directory
   no_match:
     - 'Output: mount.nfs: access denied by server while mounting 192.0.2.20:/srv/shop'

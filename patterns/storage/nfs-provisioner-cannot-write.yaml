@@ -22,10 +22,12 @@ remediations:
       owners, but its present owner may no longer create files in it.
     command: sudo chown 65534 <exported-directory> && sudo chmod u+rwx <exported-directory>
     risk: disruptive
-  - summary: If the export is read-only, change ro to rw for the nodes in the server's /etc/exports, and reload it.
+  - summary: If the NFS export is read-only, change ro to rw for the nodes in the server's /etc/exports, and reload it.
     command: sudoedit /etc/exports && sudo exportfs -ra
     risk: safe
     url: https://man7.org/linux/man-pages/man5/exports.5.html
+  - summary: If the class uses the SMB driver, let the user in its provisioner Secret write to the share.
+    risk: safe
 verify: volume-is-provisioned
 examples:
   match:

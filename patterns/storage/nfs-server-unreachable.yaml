@@ -10,7 +10,7 @@ cause: >-
 when:
   all:
     - regex:
-        - 'mount\.nfs4?: (?:Connection timed out|(?P<refused>Connection refused)|No route to host|Network is unreachable|(?P<unresolved>Failed to resolve server)(?: (?P<server>[\w.-]+))?)'
+        - 'mount\.nfs4?: (?:Connection timed out|(?P<refused>Connection refused)|No route to host|Network is unreachable|(?P<unresolved>Failed to resolve server)(?: (?P<server>[\w.-]+))?)(?: for (?P<export>\S+:/\S*) on )?'
         - 'nfs: server (?P<server>\S+) not responding, (?:still trying|timed out)'
       with: (?&volume-or-class)
     - maybe:
@@ -38,7 +38,7 @@ remediations:
     risk: disruptive
   - if: the name resolves
     when: {expr: unresolved == null}
-    summary: If the NFS service is not running on {{nfs_server|the server}}, start it there.
+    summary: If the NFS service is not running on {{nfs_server|the server}}, start it there. On a Linux server, use this.
     command: sudo systemctl enable --now nfs-server
     risk: safe
   - summary: >-
@@ -56,6 +56,8 @@ examples:
     - 'Output: mount.nfs: Connection timed out'
     - 'Output: mount.nfs: Failed to resolve server nas.example.org: Name or service not known'
     - 'kernel: nfs: server 192.0.2.20 not responding, still trying'
+    - |
+      mount.nfs: Connection refused for 192.0.2.20:/srv/shop on /mnt/shop
   no_match:
     - 'Output: mount.nfs: access denied by server while mounting 192.0.2.20:/srv/shop'
     - |

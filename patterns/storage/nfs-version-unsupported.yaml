@@ -2,16 +2,22 @@ id: nfs-version-unsupported
 kind: cause
 severity: critical
 confidence: likely
-title: 'The NFS version or transport that the mount asks for is not available'
+title: 'The NFS mount fails: {{lack}}'
 cause: >-
   The mount asks for a protocol version, or for UDP, that the server or the node's kernel does not offer, or for NFSv3 locking while
   rpc.statd is not running on the node. A server whose NFS service is stopped offers no version, and gives the same error.
+  So can a path that NFSv4 refuses, when mount then falls back to NFSv3.
 when:
-  regex: 'mount\.nfs4?: (?:Protocol not supported|requested NFS version or transport protocol is not supported|(?P<statd>rpc\.statd) is not running)'
-  with: (?&volume-or-class)
+  all:
+    - regex: 'mount\.nfs4?: (?:Protocol not supported|requested NFS version or transport protocol is not supported|(?P<statd>rpc\.statd) is not running)'
+      with: (?&volume-or-class)
+    - let:
+        lack: >-
+          statd != null ? 'NFSv3 locking needs rpc.statd, which is not running on the client'
+          : 'the version or transport that it tried is not offered, or the NFS service is stopped'
 confirm:
-  - summary: On {{nfs_server|the server}}, see that the NFS service runs, and which versions it offers.
-    command: systemctl is-active nfs-server; sudo cat /proc/fs/nfsd/versions
+  - summary: On {{nfs_server|the server}}, see that the NFS service runs, which versions it offers, and which paths.
+    command: systemctl is-active nfs-server; sudo cat /proc/fs/nfsd/versions; sudo exportfs -v
 explains: [volume-mount-failed, claim-pending]
 fill:
   - use: find-the-nfs-export
@@ -22,7 +28,7 @@ remediations:
     command: sudo systemctl enable --now rpcbind && sudo systemctl start rpc-statd
     risk: safe
   - summary: >-
-      Ask for a version that the server offers, such as 4.1, in the mount options. This replaces those of the PersistentVolume,
+      If the NFS service runs, ask for a version that the server offers, such as 4.1, in the mount options. This replaces those of the PersistentVolume,
       so repeat any others, except udp. For new volumes, set them in the StorageClass. An nfs volume written into the pod takes
       no options, so make it a PersistentVolume.
     command: >-

@@ -17,7 +17,9 @@ confirm:
     command: kubectl get csistoragecapacities -A -o custom-columns=CLASS:.storageClassName,FREE:.capacity,WHERE:.nodeTopology
 explains: [pod-unschedulable, claim-pending]
 remediations:
-  - summary: If the pool is too small, add a disk to it on a node. For an LVM volume group, this takes over an empty one.
+  - summary: >-
+      If the pool is too small, add a disk to it on a node, which for a volume that is to grow must be its own. For an LVM volume
+      group, this takes over an empty one. A thin pool must then be grown with lvextend.
     command: sudo vgextend <volume-group> <empty-device>
     risk: safe
     url: https://kubernetes.io/docs/concepts/storage/storage-capacity/

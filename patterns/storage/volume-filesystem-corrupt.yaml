@@ -12,6 +12,8 @@ when:
     - 'found errors on device (?P<device>\S+) but could not correct them'
     - '(?:(?P<device>/dev/\S+): )?UNEXPECTED INCONSISTENCY; RUN fsck MANUALLY'
     - 'mount\(2\) system call failed: Structure needs cleaning'
+  # A device that is smaller than its filesystem has to be grown, not repaired.
+  not_near: The physical size of the device is
 explains: [volume-mount-failed]
 remediations:
   - summary: Take a snapshot of the volume in its storage system. If you have a good backup, restore that to a new volume.
@@ -31,3 +33,7 @@ examples:
     - 'mount: /var/lib/kubelet/pods/1a2b/mount: mount(2) system call failed: Structure needs cleaning.'
   no_match:
     - '/dev/sdc: clean, 1200/65536 files'
+    - |
+      /dev/sdc: The filesystem size (according to the superblock) is 524288 blocks
+      The physical size of the device is 262144 blocks
+      /dev/sdc: UNEXPECTED INCONSISTENCY; RUN fsck MANUALLY.

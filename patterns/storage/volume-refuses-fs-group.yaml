@@ -18,8 +18,8 @@ fill:
         same: subject
       - let: {group_id: waiting.spec.securityContext.fsGroup}
 remediations:
-  - if: a workload made the pod
-    when: {expr: "awx_owner == null && (workload != null || unsettled())"}
+  - if: a Deployment, StatefulSet or DaemonSet made the pod
+    when: {expr: "awx_owner == null && (workload != null ? !workload.startsWith('job/') : unsettled())"}
     summary: >-
       Give the pod the group through supplementalGroups, which changes no files. This replaces that list, so repeat any groups
       in it. Its other volumes and Secret files no longer get the group either, and may become unusable. Delete the waiting pod
