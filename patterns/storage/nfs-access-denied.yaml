@@ -40,7 +40,7 @@ remediations:
       /etc/exports && sudo exportfs -ra
     risk: safe
     if: the server is not Amazon EFS
-    when: {expr: "mayBeEfs(export) ? unsettled() : true"}
+    when: {expr: "!mayBeEfs(export)"}
   - summary: >-
       If mount runs inside a container, let the node mount the export instead, as an nfs volume of the pod. A node that is itself
       an unprivileged container needs its host to mount it.
@@ -53,7 +53,7 @@ remediations:
       insecure to it and run exportfs -ra. Any user of an admitted machine can then reach the export.
     risk: weakens-security
     if: the server is not Amazon EFS
-    when: {expr: "mayBeEfs(export) ? unsettled() : true"}
+    when: {expr: "!mayBeEfs(export)"}
     url: https://man7.org/linux/man-pages/man5/exports.5.html
 verify: volume-mounts
 examples:
