@@ -6,6 +6,7 @@ title: AWX has no permission on its projects directory, /var/lib/awx/projects
 cause: >-
   The task and awx-ee containers run as uid 1000 and both write to the projects volume. The volume, or files in it, belong to another user:
   a hostPath or NFS volume that ignores fsGroup, files copied in as root, or a custom control plane image that runs as a different user.
+  Or the folder is mounted read-only.
 when:
   any:
     - regex:
@@ -18,14 +19,20 @@ when:
       without: 'Permission denied(?: \((?:publickey|password|gssapi|keyboard)|, please try again)'
     - regex:
         - chmod on /var/lib/awx/projects/\S+ failed
-        - 'Read-only file system: b?''/var/lib/awx/projects'
+        - '(?P<read_only>Read-only file system): b?''/var/lib/awx/projects'
         - '/var/lib/awx/projects/\S+ for (?:reading|writing): Permission denied'
 explains: [awx-read-only-root-filesystem, awx-project-sync-failed, awx-process-exited, crash-loop, awx-waiting-for-migrations]
 impact: true
 remediations:
+  - summary: Export and mount the projects volume read-write. With a read-only root file system, the folder needs a volume of its own.
+    if: the message says "Read-only file system"
+    when: {expr: read_only != null}
+    risk: disruptive
   - summary: >-
       On the node or storage server that holds the volume, give the directory and its contents to uid 1000 and group 0. On
       OpenShift, which picks the uid, the group's write permission is what counts.
+    if: the volume is not read-only
+    when: {expr: read_only == null}
     command: sudo chown -R 1000:0 <projects-volume-path> && sudo chmod -R ug+rwX <projects-volume-path>
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/1644
@@ -33,14 +40,12 @@ remediations:
       Set uid=1000, gid=0, dir_mode=0775 and file_mode=0775 in the volume's mount options, and restart AWX's pods, which ends
       running jobs.
     if: it is an SMB or Azure Files share, where chown has no effect
+    when: {expr: onlyRulesOut(read_only == null)}
     risk: disruptive
   - summary: Build the control plane image to run as uid 1000 too.
     if: control_plane_ee_image is your own
     risk: disruptive
     url: https://github.com/ansible/awx/issues/11854
-  - summary: Export and mount the projects volume read-write. With a read-only root file system, the folder needs a volume of its own.
-    if: the message says "Read-only file system"
-    risk: disruptive
 verify: awx-project-syncs
 examples:
   match:

@@ -2,12 +2,12 @@ id: awx-project-git-https-denied
 kind: cause
 severity: error
 confidence: likely
-title: 'The git server refuses access: the user name or token is missing or rejected'
+title: 'The git server refuses access: the user name or token is missing, rejected or not allowed'
 cause: >-
-  The repository is private, and git has no credential for it, or the token has expired or lacks read access. An AWX project sync
+  git has no credential for the repository, or the token has expired or lacks read access. An AWX project sync
   takes it from the Source Control credential. GitHub, GitLab with two-factor authentication and Bitbucket do not accept account
   passwords: the password field needs an access token. An SSH key is not used with an https URL. Hosting services ask for a login
-  for a misspelt URL too.
+  for a misspelt URL too. A 403 may also come from a proxy or an address allow list.
 when:
   regex:
     - "fatal: Authentication failed for '"

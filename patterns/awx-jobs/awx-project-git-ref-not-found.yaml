@@ -9,7 +9,7 @@ cause: >-
   checkout says "pathspec" of a file that it does not track too.
 when:
   regex:
-    - '"msg": "Failed to checkout \S'
+    - '"msg": "Failed to checkout [^\s"]+(?:"|\s*$)'
     - 'did not match any file\(s\) known to git'
     - 't find remote ref \S'
     - 'fatal: Remote branch \S+ not found in upstream'
@@ -17,6 +17,7 @@ when:
     - 'Could not determine remote revision for'
   with: (?&awx-maybe-failed-on)
   without: (?&gitops-tool)
+  # "Failed to checkout branch" is said of a branch that exists.
   # "Failed to checkout" wraps any error of git's, and other commands take a pathspec that is a file.
   not_near: 'would be overwritten|\.lock''|Permission denied|No space left|smudge filter|git-lfs|unable to (?:unlink|create|write)|git\W{1,4}(?:commit|restore)\b'
   within: 2
@@ -52,3 +53,4 @@ examples:
     - 'fatal: [localhost]: FAILED! => {"msg": "Failed to download remote objects and refs"}'
     - 'fatal: [web1]: FAILED! => {"msg": "Failed to checkout main", "stderr": "error: The following untracked working tree files would be overwritten by checkout:"}'
     - 'fatal: [web1]: FAILED! => {"cmd": ["git", "commit", "-m", "Save", "config"], "stderr": "error: pathspec ''config'' did not match any file(s) known to git"}'
+    - 'fatal: [web1]: FAILED! => {"msg": "Failed to checkout branch main", "stderr": "fatal: index file corrupt"}'

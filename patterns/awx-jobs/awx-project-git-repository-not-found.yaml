@@ -15,7 +15,7 @@ when:
         - 'does not appear to be a git repository'
       with: (?&awx-maybe-failed-on)
       # Git says the same of a remote that the local clone does not have.
-      without: (?&gitops-tool)|'(?:origin|upstream)' does not appear
+      without: (?&gitops-tool)|'[\w-]+' does not appear
       from: (?&awx-job-containers)
     - regex: 'fatal: repository ''\s*$'
       near: ''' not found'
@@ -53,3 +53,4 @@ examples:
     - |
       fatal: 'origin' does not appear to be a git repository
     - "fatal: unable to access 'https://git.corp.test/ops/site.git/': Could not resolve host: git.corp.test"
+    - "fatal: 'mirror' does not appear to be a git repository"

@@ -25,7 +25,7 @@ when:
             - 'Failed (?:to )?connect to (?P<host>[\w.-]+)(?: port |:)\d+'
             - Empty reply from server
             - 'The requested URL returned error: 50[234]'
-            - gnutls_handshake\(\) failed
+            - 'gnutls_handshake\(\) failed: (?:The TLS connection was non|Error in the pu|An unexpected TLS packet)'
             - Network is unreachable
           near: 'fatal: unable to access'
           within: 1
@@ -37,16 +37,21 @@ when:
           without: (?&gitops-tool)|to the host via ssh
           from: (?&awx-job-containers)
     - maybe:
-        regex: 'unable to access [^\n]*(?P<cut>Connection reset by peer|SSL_ERROR_SYSCALL|Empty reply from server|non-properly terminated)'
+        regex: 'unable to access [^\n]*(?P<cut>Connection reset by peer|SSL_ERROR_SYSCALL|Empty reply from server|non-properly terminated|Error in the pu)'
+        same: log
+    - maybe:
+        regex: 'unable to access [^\n]*(?:returned error: |HTTP code |tunnel failed, response )(?P<status>[45]\d\d)'
         same: log
     - let:
-        fails: "cut != null ? 'loses its connection to' : 'cannot connect to'"
+        fails: "status != null ? 'gets HTTP ' + status + ' on its way to' : cut != null ? 'loses its connection to' : 'cannot connect to'"
         why: >-
-          cut != null ? 'The connection opened, and was then closed or reset: by a firewall or proxy that filters by name, by a load
+          status != null ? 'A proxy or load balancer answered, or the server itself. With 407 a proxy wants a login, with 403 it
+          forbids this destination, and with 502, 503 or 504 the git server is down, slow or out of its reach.'
+          : cut != null ? 'The connection opened, and was then closed or reset: by a firewall or proxy that filters by name, by a load
           balancer, or by the server itself. The network may need an HTTP proxy that git has not been given.'
           : 'The name resolves, but the connection times out or is refused. The network needs an HTTP proxy that git has not been given, a
           firewall or NetworkPolicy blocks egress, the MTU of the pod network is too large, or a wildcard DNS search domain returns the
-          wrong address. An answer of 502, 503 or 504 comes from a proxy or load balancer whose git server is down or slow.'
+          wrong address.'
 confirm:
   - summary: >-
       Resolve the name where git ran, and compare with a machine that gets through. For an AWX project sync, use the task pod's ee
@@ -55,9 +60,13 @@ confirm:
 explains: [awx-project-sync-failed, awx-project-requirements-git-failed]
 impact: true
 remediations:
+  - summary: Give git the proxy's login, as in https_proxy=http://<user>:<password>@<proxy>:<port>.
+    if: the answer is 407
+    when: {expr: "status == '407'"}
+    risk: safe
   - summary: Try again later, or repair the git server behind its proxy or load balancer.
     if: the answer is 502, 503 or 504
-    when: {regex: 'The requested URL returned error: 50[234]', same: log}
+    when: {expr: "status in ['502', '503', '504']"}
     risk: safe
   - summary: 'Correct the scheme or port in the repository''s URL or in https_proxy: something answered there without TLS.'
     if: the message says "unexpected TLS packet"
@@ -68,7 +77,7 @@ remediations:
     when: {expr: cut != null}
     risk: safe
   - summary: >-
-      Allow traffic to {{host|the server}} from where git ran; for a pod, in NetworkPolicies and the node's firewall too. If
+      Allow traffic to {{host|the server}} from where git ran, in any proxy too; for a pod, in NetworkPolicies and the node's firewall. If
       "Failed to connect to" names another host, that is the proxy: correct its address, or allow traffic to it.
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/863
@@ -102,7 +111,9 @@ examples:
     - 'fatal: unable to access ''https://git.corp.test/ops/site.git/'': gnutls_handshake() failed: The TLS connection was non-properly terminated.'
     - 'fatal: unable to access ''https://git.corp.test/ops/site.git/'': Network is unreachable'
     - 'fatal: unable to access ''https://git.corp.test/ops/site.git/'': Recv failure: Connection reset by peer'
+    - 'fatal: unable to access ''https://git.corp.test/ops/site.git/'': CONNECT tunnel failed, response 407'
   no_match:
     - "fatal: unable to access 'https://git.corp.test/ops/site.git/': Could not resolve host: git.corp.test"
     - 'curl: (7) Failed to connect to github.com port 443: Connection refused'
     - 'fatal: [gitlab01]: UNREACHABLE! => {"msg": "Failed to connect to the host via ssh: ssh: connect to host gitlab01 port 22: No route to host"}'
+    - 'fatal: unable to access ''https://git.corp.test/ops/site.git/'': gnutls_handshake() failed: Handshake failed'

@@ -4,7 +4,7 @@ severity: error
 confidence: likely
 title: A symbolic link in the project leads back to itself or to its own parent
 cause: >-
-  A link such as roles/self -> .. was followed until the system gave up. ansible-runner before 2.1 does that when it packs the
+  A link such as roles/self -> .. was followed until the system gave up. An old ansible-runner does that when it packs the
   project for a job, which then ends in Error before the playbook starts. Later releases keep links as they are, and only what
   opens or walks the link fails.
 when:

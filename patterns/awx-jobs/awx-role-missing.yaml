@@ -2,10 +2,10 @@ id: awx-role-missing
 kind: cause
 severity: error
 confidence: likely
-title: The role {{role|that the playbook uses}} is not in the project or its requirements
+title: Ansible cannot find the role {{role|that the playbook uses}}
 cause: >-
-  The job sees only the project's own files and what AWX installed from roles/requirements.yml or collections/requirements.yml during the
-  project sync. That install is skipped when the organization has no Galaxy credential or role download is turned off. Roles kept outside
+  The name is misspelt, or the role is not where Ansible looks. An AWX job sees the project's files, its image, and what the
+  project sync installed from a requirements.yml. That install is skipped when the organization has no Galaxy credential or role download is turned off. Roles kept outside
   the playbook's directory also need roles_path in the project's ansible.cfg.
 when:
   regex: "the role '(?P<role>[^']+)' was not found"
@@ -14,8 +14,11 @@ when:
 explains: [playbook-failed]
 impact: true
 remediations:
+  - summary: Correct the name in the playbook. A role from a collection is named namespace.collection.role.
+    if: it is misspelt
+    risk: safe
   - summary: >-
-      Check the spelling. Then list {{role|the role}} in roles/requirements.yml, with src: for a git repository, or its collection
+      List {{role|the role}} in roles/requirements.yml, with src: for a git repository, or its collection
       in collections/requirements.yml, push, and sync. AWX reads neither file for a manual project.
     if: the role comes from Galaxy or another repository
     command: awx projects update <project> --monitor

@@ -6,7 +6,7 @@ title: SSH cannot verify the server's host key
 cause: >-
   The server's key is not in known_hosts where the client ran, or has changed, and nobody can answer a prompt. An AWX job knows
   only the keys that its image or a mount brings. AWX turns checking off, but a variable or SSH option can turn it on, and a jump
-  host or git is not covered. Even with checking off, OpenSSH sends no password to a server whose key has changed. A git task on a
+  host or a git task is not covered. Even with checking off, OpenSSH sends no password to a server whose key has changed. A git task on a
   managed host uses that host's file.
 when:
   all:
@@ -38,7 +38,7 @@ fill:
 remediations:
   - summary: >-
       Fetch the server's key, and compare its fingerprint with one from the server's owner. If a known key has changed, find out
-      why first.
+      why first. For a port other than 22, add -p.
     command: ssh-keyscan <ssh-server> > ssh_known_hosts && ssh-keygen -lf ssh_known_hosts
     risk: safe
     url: https://github.com/ansible/ansible-documentation/blob/devel/docs/docsite/rst/inventory_guide/connection_details.rst
@@ -49,8 +49,8 @@ remediations:
     risk: safe
   - summary: >-
       Put ssh_known_hosts in a ConfigMap. Copy the container group's pod spec (Instance Groups > Customize pod specification) into
-      pod-spec.yaml, mount the file as /etc/ssh/ssh_known_hosts, and save it back. For a project sync, mount it with extra_volumes
-      and ee_extra_volume_mounts of the AWX resource instead.
+      pod-spec.yaml, mount the file as /etc/ssh/ssh_known_hosts with subPath: ssh_known_hosts, and save it back. For a project
+      sync, create it in AWX's namespace, and mount it with extra_volumes and ee_extra_volume_mounts of the AWX resource instead.
     if: the client ran in AWX's execution environment
     when: {expr: onlyRulesOut(runs_in_ee)}
     command: kubectl -n {{job_namespace|<job-namespace>}} create configmap ssh-known-hosts --from-file=ssh_known_hosts && awx instance_groups modify <container-group> --pod_spec_override "$(cat pod-spec.yaml)"

@@ -2,10 +2,10 @@ id: awx-task-manager-timeout
 kind: cause
 severity: error
 confidence: likely
-title: AWX's task manager runs out of time before it has scheduled the pending jobs
+title: AWX's task manager runs out of time before it has scheduled the waiting jobs or workflows
 cause: >-
   One scheduler run holds a cluster-wide lock and is stopped after TASK_MANAGER_TIMEOUT, 300 seconds by default. With hundreds of pending
-  jobs or a slow database it does not get through the queue, so jobs stay pending although there is capacity.
+  jobs or running workflows, or a slow database, it does not get through the queue, so jobs stay pending although there is capacity.
 when:
   regex:
     - 'manager has reached time out while processing'

@@ -9,11 +9,11 @@ at_fault:
     not_on: ^localhost$
   # These follow the task to either side, or lie between the two.
   - party: the execution environment or the host
-    id: ^awx-(?:ee-(?:azure-sdk-mismatch|library-version-wrong|pyopenssl-mismatch|sha1-rejected)|host-python-missing|job-ca-untrusted)$
+    id: ^awx-(?:ee-(?:azure-sdk-mismatch|library-version-wrong|pyopenssl-mismatch|sha1-rejected)|host-python-missing|job-ca-untrusted|ssh-config-permissions)$
   - party: the playbook or the execution environment
     id: ^awx-job-file-not-in-ee$
   - party: the execution environment
-    id: ^awx-(?:ee-(?:(?:callback|collection|command|python-library)-missing|home-not-writable|runner-broken|stray-output|uid-not-in-passwd|wrong-python-interpreter)|job-ee-pull-failed|ssh-config-permissions)$
+    id: ^awx-(?:ee-(?:(?:callback|collection|command|python-library)-missing|home-not-writable|runner-broken|stray-output|uid-not-in-passwd|wrong-python-interpreter)|job-ee-pull-failed)$
   - party: the host or the network
     id: ^awx-host-winrm-unreachable$
   # DNS and Kerberos fail before the host is reached.

@@ -2,7 +2,7 @@ id: awx-execution-node-podman-session
 kind: cause
 severity: error
 confidence: likely
-title: Rootless podman cannot use its runtime directory
+title: Rootless podman cannot use its runtime directory, or the state that it keeps there
 cause: >-
   Rootless podman keeps its state under /run/user/UID, which systemd removes when the user's last session ends unless lingering is
   on. Podman then cannot create the directory, or finds stale state from before a reboot, and on an AWX execution node every job
@@ -31,7 +31,7 @@ remediations:
     url: https://github.com/containers/podman/blob/main/troubleshooting.md
   - summary: >-
       Remove any directory that the message tells you to, and reset podman's state, which stops that user's containers. On an
-      execution node, restart receptor afterwards.
+      execution node, this ends running jobs.
     command: sudo -iu <podman-user> podman system migrate
     risk: disruptive
     url: https://github.com/containers/podman/blob/main/troubleshooting.md

@@ -16,6 +16,7 @@ explains: [awx-execution-node-unavailable]
 impact: true
 fill:
   - use: awx-node-is-named
+  - use: awx-task-deployment-is-named
 remediations:
   - summary: Synchronise the clock at both ends.
     if: a clock is wrong
@@ -23,10 +24,9 @@ remediations:
     risk: safe
     url: https://github.com/ansible/receptor/blob/devel/docs/source/user_guide/tls.rst
   - summary: >-
-      Restart the task pod, which makes itself a new certificate. Running jobs end. Before operator 2.0.0, the Deployment has no
-      -task in its name.
+      Restart the task pod, which makes itself a new certificate. Running jobs end.
     if: the node's certificates are valid, and the task pod is over a year old
-    command: kubectl -n {{namespace}} rollout restart deploy/{{awx_name}}-task
+    command: kubectl -n {{namespace}} rollout restart deploy/{{task_deployment|<awx_name>-task}}
     risk: disruptive
   - use: awx-reinstall-the-node
   - summary: >-

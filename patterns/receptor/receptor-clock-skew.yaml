@@ -4,10 +4,10 @@ severity: error
 confidence: confirmed
 title: The clocks of AWX and the execution node differ, so signed work is rejected
 cause: >-
-  AWX signs each unit of work with a token that lasts one minute. By the execution node's clock the token has already expired, or is not
-  valid yet, so health checks and jobs fail. Time on one side is not synchronised with NTP.
+  AWX signs each unit of work with a token that lasts one minute. By the execution node's clock the token has already expired, so
+  health checks and jobs fail. The node's clock is ahead, or that of the Kubernetes node that runs AWX is behind.
 when:
-  regex: 'could not verify signature: [^\n]*(?:token is expired|[Tt]oken used before issued|token is not valid yet)'
+  regex: 'could not verify signature: [^\n]*token is expired'
 confirm:
   - summary: 'See which side is wrong: run this on the execution node and on the Kubernetes nodes.'
     command: timedatectl status

@@ -5,7 +5,7 @@ confidence: likely
 title: Receptor cannot load its configuration
 cause: >-
   Receptor exits at start-up, or refuses signed work, because receptor.conf has a field that this version does not accept, or names
-  a certificate or key file that it cannot read. The end of the message names the field or file.
+  a certificate or key file that is unreadable, malformed or not of one pair. The end of the message says which.
 when:
   regex:
     - 'error loading config file: error setting field'

@@ -10,6 +10,8 @@ cause: >-
 when:
   regex: 'Permission denied: ''/etc/receptor/receptor\.conf'
 explains: [awx-execution-node-unavailable, awx-process-exited, awx-server-error]
+fill:
+  - use: awx-task-deployment-is-named
 remediations:
   - summary: Remove any runAsUser that only some of the task pod's containers have, and upgrade an old operator.
     risk: disruptive
@@ -17,9 +19,8 @@ remediations:
   - use: awx-pin-receptors-image
 verify:
   - summary: >-
-      The task container may write the file and its lock: this prints "writable". Before operator 2.0.0, the Deployment has no
-      -task in its name.
-    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c {{awx_name}}-task -- sh -c 'cd /etc/receptor && test -w . && test -w receptor.conf && { test ! -e receptor.conf.lock || test -w receptor.conf.lock; } && echo writable'
+      The task container may write the file and its lock: this prints "writable".
+    command: kubectl -n {{namespace}} exec deploy/{{task_deployment|<awx_name>-task}} -c {{awx_name}}-task -- sh -c 'cd /etc/receptor && test -w . && test -w receptor.conf && { test ! -e receptor.conf.lock || test -w receptor.conf.lock; } && echo writable'
     otherwise: Give the output of `id` and `ls -ln /etc/receptor` in that container to whoever helps you.
 examples:
   match:

@@ -10,6 +10,11 @@ cause: >-
   a date or a name.
 when:
   regex: '(?:Backend connection failed|Backend receiving error|RVF failed verify)[^\n]*(?:certificate signed by unknown authority|tls: bad certificate|tls: unknown certificate authority)'
+sure_if:
+  text: [signed by unknown authority, unknown certificate authority]
+confirm:
+  - summary: On the execution or hop node, read why the handshake failed.
+    command: sudo grep -E 'x509|tls:|RVF' /var/log/receptor/receptor.log | tail
 explains: [awx-execution-node-unavailable]
 explained_by: [receptor-cert-expired]
 impact: true
@@ -28,5 +33,6 @@ verify: awx-node-is-ready
 examples:
   match:
     - 'WARNING 2024/03/04 10:11:12 Backend connection failed (will retry): x509: certificate signed by unknown authority'
+    - 'WARNING 2024/03/04 10:11:12 Backend connection failed (will retry): remote error: tls: bad certificate'
   no_match:
     - 'WARNING 2024/03/04 10:11:12 Backend connection failed (will retry): dial tcp 192.0.2.20:27199: i/o timeout'

@@ -21,7 +21,7 @@ when:
         - text: [unknown work unit, Remote work unit is gone]
 confirm:
   - summary: Compare this with receptor --version on the node.
-    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c {{awx_name}}-ee -- receptor --version
+    command: kubectl -n {{namespace}} exec deploy/{{task_deployment|<awx_name>-task}} -c {{awx_name}}-ee -- receptor --version
     when:
       regex: 'work unit id .\d{1,3}\W'
       same: log
@@ -29,6 +29,7 @@ explains: [awx-execution-node-unavailable]
 impact: true
 fill:
   - use: awx-node-is-named
+  - use: awx-task-deployment-is-named
 remediations:
   - summary: >-
       Install receptor 1.5.1 or later on the node, or the version that the control plane runs. From the node's install bundle,

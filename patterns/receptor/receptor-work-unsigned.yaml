@@ -2,11 +2,12 @@ id: receptor-work-unsigned
 kind: cause
 severity: error
 confidence: likely
-title: '{{fault|AWX sends unsigned work to an execution node that requires a signature}}'
+title: '{{fault|Unsigned work is sent to an execution node that requires a signature}}'
 cause: >-
   The node's receptor.conf has verifysignature on and the work arrived with no signature, or that field is neither true nor false
   and receptor does not start. AWX 21.9.0 has both faults: it skips work signing and leaves verifysignature empty in the install
-  bundle. On other releases, unsigned work means that the control plane's receptor.conf has no work-signing section.
+  bundle. On other releases, the control plane's receptor.conf has no work-signing section, or the work was submitted by
+  hand without --signwork.
 when:
   any:
     - text: 'could not verify signature: signature is empty'
@@ -15,12 +16,13 @@ when:
         - let: {fault: "'Receptor cannot start: verifysignature in its work-command is neither true nor false'"}
 confirm:
   - summary: >-
-      See whether the control plane has a work-signing section. Before operator 2.0.0, the Deployment has no -task in its name.
-    command: kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c {{awx_name}}-ee -- grep -A2 work-signing /etc/receptor/receptor.conf
+      See whether the control plane has a work-signing section.
+    command: kubectl -n {{namespace}} exec deploy/{{task_deployment|<awx_name>-task}} -c {{awx_name}}-ee -- grep -A2 work-signing /etc/receptor/receptor.conf
 explains: [awx-execution-node-unavailable, receptor-config-invalid]
 impact: true
 fill:
   - use: awx-node-is-named
+  - use: awx-task-deployment-is-named
 remediations:
   - summary: Upgrade AWX, and then reinstall the node from a new install bundle.
     if: AWX is 21.9.0
