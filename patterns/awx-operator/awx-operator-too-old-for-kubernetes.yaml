@@ -19,6 +19,9 @@ when:
         - text: 'failed: [localhost] (item=None)'
           near: resources_configuration\.yml:20\s+(?:(?&hidden-item-passed)){2}(?&hidden-item-failed)
           within: 10
+        # Up to 0.20.0 the task is on that line, and its third item can fail for lack of rights.
+        - unless:
+            - {fact: awx_operator_version, version: '>=0.14.0'}
     - regex: Failed to find exact match for (?:rbac\.authorization\.k8s\.io/v1beta1\.RoleBinding|extensions/v1beta1\.Ingress)
       near: item=(?:tower_)?(?:service_account|ingress)|roles/installer
     - all:
@@ -33,6 +36,13 @@ confirm:
     when:
       fact: kubernetes_version
       version: '>=1.22'
+  - summary: Check that the operator is 0.13.0 or older. A later one that lacks rights can fail at the same task.
+    command: kubectl get deployments -A -o wide | grep 'awx-operator:'
+    when:
+      any:
+        - {fact: awx_operator_version, version: '<0.14.0'}
+        - text: controller-runtime@v0.6.0
+        - regex: Failed to find exact match for (?:rbac\.authorization\.k8s\.io/v1beta1\.RoleBinding|extensions/v1beta1\.Ingress)
 explains: [awx-operator-task-censored, api-version-removed, awx-apply-ingress-failed]
 scope: namespace
 impact: true
@@ -47,9 +57,11 @@ remediations:
     command: git clone --branch <release-tag> https://github.com/ansible/awx-operator.git && cd awx-operator && NAMESPACE=<namespace-of-awx> make deploy
     risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/494
-  - use: awx-replace-the-sidecar
+  - summary: If the new operator pod cannot pull its kube-rbac-proxy image, which is no longer published, use the author's copy.
+    command: kubectl -n <namespace-of-awx> set image deployment/awx-operator-controller-manager kube-rbac-proxy=quay.io/brancz/kube-rbac-proxy:v0.15.0
+    risk: disruptive
 verify:
-  - summary: The new operator runs, and the pods of AWX appear.
+  - summary: The list has the pods of AWX, not only the database, and all are ready or Completed.
     command: kubectl get pods -A -l app.kubernetes.io/managed-by=awx-operator
     otherwise: Give the new operator's log to awx-rca or to whoever helps you.
 examples:

@@ -25,6 +25,12 @@ when:
     - let:
         newer: nc.image.find('awx-operator:([0-9]+[.][0-9]+[.][0-9]+)')
         elder: oc.image.find('awx-operator:([0-9]+[.][0-9]+[.][0-9]+)')
+    # The CRDs to apply are those of the newest.
+    - unless:
+        - object: Deployment
+          as: newest
+          same: cluster
+          where: newest.spec.template.spec.containers.exists(c, older(newer, c.image.find('awx-operator:([0-9]+[.][0-9]+[.][0-9]+)')))
 confirm:
   - summary: See whether the CRD has the fields of the newer version. While it does, both operators can work.
     command: kubectl explain awx.spec
@@ -42,7 +48,7 @@ remediations:
     command: kubectl apply --server-side --force-conflicts -k "github.com/ansible/awx-operator/config/crd?ref={{newer}}"
     risk: safe
 verify:
-  - summary: Both operators have the same version, and their next runs succeed.
+  - summary: After an upgrade, this shows one version. Either way, the next run of the newer operator succeeds.
     command: kubectl get deployments -A -o wide | grep 'awx-operator:'
     otherwise: Run `awx-rca collect -n {{namespace}}`, and give the dump to awx-rca or to whoever helps you.
 examples:

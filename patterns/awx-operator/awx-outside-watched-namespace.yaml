@@ -4,7 +4,7 @@ severity: error
 confidence: likely
 title: AWX {{a}} is in namespace {{a.metadata.namespace}}, which no operator watches
 cause: >-
-  Since 0.14.0 the operator watches only its own namespace. An AWX resource created anywhere else is accepted but never
+  Since 0.14.0 the operator by default watches only its own namespace. An AWX resource created anywhere else is accepted but never
   reconciled: it gets no status and no pods, and the operator logs nothing about it.
 when:
   all:
@@ -23,12 +23,19 @@ when:
         - object: Deployment
           as: local
           where: local.spec.template.spec.containers.exists(x, x.image.contains('awx-operator'))
+        - object: Deployment
+          as: wider
+          same: cluster
+          each: {manager: wider.spec.template.spec.containers, setting: manager.env}
+          where: >-
+            manager.image.contains('awx-operator') && setting.name == 'WATCH_NAMESPACE' && !has(setting.valueFrom)
+            && (default(setting.value, '') == '' || a.metadata.namespace in setting.value.split(','))
 impact: true
 remediations:
   - summary: >-
-      Apply your manifest, and the Secrets that it names, in {{op.metadata.namespace}}. If it sets metadata.namespace, change that
-      too.
-    command: kubectl -n {{op.metadata.namespace}} apply -f <awx-manifest>
+      Create the AWX resource, and the Secrets that it names, in {{op.metadata.namespace}}. If your manifest sets metadata.namespace,
+      change that too.
+    command: kubectl -n {{op.metadata.namespace}} create -f <awx-manifest>
     risk: safe
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/upgrade/upgrading.md
   - summary: To keep AWX in {{a.metadata.namespace}}, install an operator of the same version there instead.

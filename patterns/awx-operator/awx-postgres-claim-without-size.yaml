@@ -4,12 +4,16 @@ severity: error
 confidence: confirmed
 title: postgres_storage_requirements has no requests.storage
 cause: >-
-  The operator copies this field into the claim template of the database as it is. Without a storage request the
+  Once this field is set, its default size no longer goes into the claim template of the database. Without a storage request the
   PersistentVolumeClaim is invalid, so the StatefulSet cannot create its pod.
 when:
-  regex: 'spec\.resources\[storage\]: Required value'
-  with: 'postgres-(?:1\d-)?(?P<owner>[a-z0-9-]+-postgres(?:-\d+)?)-0'
-  without: postgres-(?:\d+-)?(?:eda|galaxy)-
+  all:
+    - regex: 'spec\.resources\[storage\]: Required value'
+      with: '"postgres-(?:1[35]-)?(?P<owner>(?P<instance>[a-z0-9-]+)-postgres(?:-1[35])?)-0'
+      without: postgres-(?:\d+-)?(?:eda|galaxy)-
+    # Before PostgreSQL 13 the name has no version, and other products' claims look the same.
+    - expr: "!owner.endsWith('-postgres') || instance.startsWith('awx') || instance == awx_name"
+    - let: {awx_name: instance}
 explains: [pod-creation-refused, awx-operator-database-wait-timed-out]
 impact: true
 remediations:
@@ -31,6 +35,8 @@ examples:
   match:
     - 'PersistentVolumeClaim "postgres-15-main-postgres-15-0" is invalid: spec.resources[storage]: Required value'
   no_match:
+    - |
+      PersistentVolumeClaim "postgres-data-shop-postgres-0" is invalid: spec.resources[storage]: Required value
     - |
       PersistentVolumeClaim "postgres-15-eda-postgres-15-0" is invalid: spec.resources[storage]: Required value
     - 'PersistentVolumeClaim "cache" is invalid: spec.resources[storage]: Required value'

@@ -21,12 +21,14 @@ remediations:
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/1768
   - summary: >-
+      Stop AWX: set replicas to 0 in its spec (web_replicas and task_replicas too, if it has them), and dump again once those pods
+      have gone. Left running, the upgraded AWX would spend its migration job on the empty database.
+    risk: disruptive
+  - summary: >-
       With the dump saved, upgrade to operator 2.15.0 or later, with its CRDs. Remove postgres_data_path from the AWX spec, and set
       postgres_data_volume_init if UID 26 cannot write to the volume. The data in the container is lost when the pod is replaced.
     risk: destructive
-  - summary: >-
-      Once the new pod is ready, set replicas to 0 in the AWX spec (web_replicas and task_replicas too, if it has them), and wait
-      for those pods to go. Load the dump, which drops the present database, and set the replicas back.
+  - summary: Once the new database pod is ready, load the dump, which drops the present database. Then set the replicas back.
     command: kubectl -n {{namespace}} exec -i {{s}}-0 -- pg_restore --clean --if-exists --create -d postgres < awx.dump
     risk: destructive
 verify:

@@ -9,19 +9,20 @@ cause: >-
 when:
   all:
     - regex: 'run-postgresql"?: executable file not found'
+      from: -postgres-\d+-0
     - use: awx-is-no-sibling-product
 explains: [crash-loop, container-failed, awx-operator-database-wait-timed-out, container-command-not-found]
 remediations:
   - summary: >-
-      If the volume holds data of the Docker Hub image, keep that image and remove postgres_extra_args. The two images lay out their
-      data differently.
+      If the volume holds data of the Docker Hub image, keep that image and remove postgres_extra_args. The
+      settings in that field then no longer apply.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"postgres_extra_args": null}}'
     risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/user-guide/database-configuration.md
   - summary: >-
-      For a new database, use the default image, or a mirror of quay.io/sclorg/postgresql-15-c9s. It would start empty beside any
-      data of the other image.
+      For a new database, use the default image, or a mirror of quay.io/sclorg/postgresql-15-c9s. Do not do this on a volume
+      that holds data of the other image.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"postgres_image": null, "postgres_image_version": null}}'
     risk: disruptive
@@ -34,4 +35,7 @@ examples:
   match:
     - 'unable to start container process: exec: "run-postgresql": executable file not found in $PATH: unknown'
   no_match:
+    - |
+      $ kubectl -n shop logs shop-db-0
+      exec: "run-postgresql": executable file not found in $PATH: unknown
     - 'exec: "psql": executable file not found in $PATH'

@@ -5,19 +5,20 @@ confidence: likely
 title: The storage refuses chown to the PostgreSQL init container
 cause: >-
   postgres_data_volume_init runs chown and chmod on the database volume as root, but the storage does not let the pod change the
-  owner. NFS with root squash, SMB shares and hostPath directories without a container SELinux label all do this. The init
+  owner. NFS with root squash does this, and so does a hostPath directory without a container SELinux label. The init
   container fails and PostgreSQL never starts.
 when:
   all:
     - regex:
         - 'chown: changing ownership of \W{1,3}/var/lib/pgsql/data[^/\w]{1,4} (?:Permission denied|Operation not permitted)'
         - 'chmod: changing permissions of \W{1,3}/var/lib/pgsql/data[^/\w]{1,4} (?:Permission denied|Operation not permitted)'
+      from: -postgres-\d+-0
     - use: awx-is-no-sibling-product
 explains: [awx-postgres-volume-not-writable, postgres-volume-refuses-chown]
 fill:
   - use: awx-find-the-volume-directory
 remediations:
-  - summary: Set the owner on the node or the storage server.
+  - summary: Set the owner on the node or the NFS server. An SMB share takes owner and mode from its mount options instead.
     command: sudo chown 26:0 {{volume_path|<volume-directory>}}/data && sudo chmod 700 {{volume_path|<volume-directory>}}/data
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/1999
@@ -39,4 +40,7 @@ examples:
     - 'chown: changing ownership of ''/var/lib/pgsql/data'': Operation not permitted'
     - 'chmod: changing permissions of ''/var/lib/pgsql/data'': Operation not permitted'
   no_match:
+    - |
+      $ kubectl -n shop logs shop-db-0 -c fix-owner
+      chown: changing ownership of '/var/lib/pgsql/data': Operation not permitted
     - 'chown: changing ownership of ''/srv/data'': Operation not permitted'

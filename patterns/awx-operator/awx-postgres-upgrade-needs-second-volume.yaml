@@ -4,7 +4,7 @@ severity: critical
 confidence: likely
 title: 'The PostgreSQL upgrade of AWX waits for a second volume: claim {{fresh}} is Pending'
 cause: >-
-  Operators 0.26.0 and 2.13.0 move the managed database to a new major version by copying it into a new StatefulSet with its own
+  An upgrade to or past operator 0.26.0 or 2.13.0 moves the managed database to a new major version by copying it into a new StatefulSet with its own
   PersistentVolumeClaim. The old claim keeps its volume, so with hand-made PersistentVolumes there is none left to bind. AWX
   stays scaled down meanwhile.
 when:
@@ -24,6 +24,8 @@ when:
       as: former
       where: former.status.phase == 'Bound' && former.metadata.name in ['postgres-' + instance + '-postgres-0', 'postgres-13-' + instance + '-postgres-13-0']
       quote: '{{former}} holds the old database'
+    - unless:
+        - expr: former.spec.volumeName.startsWith('pvc-') && former.spec.storageClassName == fresh.spec.storageClassName
 explains: [claim-pending, no-matching-persistent-volume, persistent-volume-already-bound, awx-operator-database-wait-timed-out]
 impact: true
 remediations:
@@ -48,6 +50,10 @@ examples:
       postgres-13-main-postgres-13-0    Bound     pv-13     8Gi        RWO            manual         200d
       postgres-15-main-postgres-15-0    Pending                                       manual         25m
   no_match:
+    - |
+      NAME                              STATUS    VOLUME     CAPACITY   ACCESS MODES   STORAGECLASS   AGE
+      postgres-13-main-postgres-13-0    Bound     pvc-0a1b   8Gi        RWO            gp3            200d
+      postgres-15-main-postgres-15-0    Pending                                        gp3            25m
     - |
       NAME                              STATUS    VOLUME    CAPACITY   ACCESS MODES   STORAGECLASS   AGE
       postgres-13-main-postgres-13-0    Bound     pv-13     8Gi        RWO            manual         200d

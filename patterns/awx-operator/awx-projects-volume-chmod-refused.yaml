@@ -2,14 +2,17 @@ id: awx-projects-volume-chmod-refused
 kind: cause
 severity: critical
 confidence: confirmed
-title: The init container of AWX may not change the owner of the projects volume
+title: The init container of AWX may not change the group or mode of the projects volume
 cause: >-
   With projects_persistence, an init container runs chmod and chgrp on /var/lib/awx/projects. That needs root on the volume. In
   operators 0.29.0 to 1.0.0 the container is not root; later it fails where NFS squashes root, the share has fixed permissions,
   or security_context_settings sets a user. The pod stays in Init.
 when:
   regex: 'ch(?:mod|grp): changing (?:permissions|group) of \W{1,3}/var/lib/awx/projects[^/\w]'
-  without: Read-only file system
+  with: Operation not permitted|Permission denied
+# The init container runs both, and only the exit status of chgrp stops it. A lone chmod may have been typed by hand.
+sure_if:
+  regex: 'chgrp: changing group of \W{1,3}/var/lib/awx/projects[^/\w]'
 explains: [crash-loop, container-failed]
 remediations:
   - summary: Upgrade to operator 1.1.0 or later, which does this in an init container of its own.
@@ -28,7 +31,7 @@ remediations:
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"projects_persistence": false}}'
     risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/2075
-  - summary: To keep projects on a volume, copy them to a claim whose storage lets root change the owner, and name it.
+  - summary: To keep projects on a volume, copy them to a claim whose storage lets root change the group, and name it.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"projects_existing_claim": "<other-claim>"}}'
     risk: disruptive

@@ -2,7 +2,7 @@ id: awx-referenced-secret-missing
 kind: cause
 severity: error
 confidence: likely
-title: The Secret {{secret|for AWX}} that {{field|the spec}} names does not exist in the namespace of the AWX resource
+title: The Secret {{secret|for AWX}} that {{field|the spec}} names {{state|does not exist in the namespace of the AWX resource}}
 cause: >-
   The operator looks for this Secret only beside the AWX resource, and stops when it finds none. Ansible reports that as "list
   object has no element 0", or hides it behind no_log. A Secret in another namespace, or one whose name got a kustomize hash
@@ -22,7 +22,16 @@ when:
                 - text: list object has no element 0
                   near: load_(?P<stem>bundle_cacert|ldap_cacert|ldap_password|route_tls)_secret\.yml|(?:bundle_cacert|ldap_cacert|ldap_password|route_tls)\[\W*resources
                   within: 2
-                - use: awx-one-of-the-tasks-failed
+                - all:
+                    - use: awx-one-of-the-tasks-failed
+                    - unless:
+                        - {text: list object has no element 0, same: log}
+                    # These tasks fail too on a Secret without data, and that of the route on one without its keys.
+                    - let:
+                        state: "task.contains('Route') ? 'is not in its namespace, or lacks tls.crt or tls.key' : 'is not in its namespace, or is empty'"
+                - all:
+                    - use: awx-one-of-the-tasks-failed
+                    - {text: list object has no element 0, same: log}
             - unless:
                 - use: awx-spec-names-absent-secret
             - let:
@@ -48,7 +57,7 @@ remediations:
     risk: safe
     if: the field is not route_tls_secret
     when: {expr: field != 'route_tls_secret'}
-  - summary: Create the Secret from the certificate and its key. If it exists, it lacks tls.crt or tls.key.
+  - summary: Create the Secret from the certificate and its key. If it exists, add the keys tls.crt and tls.key to it instead.
     command: kubectl -n {{namespace}} create secret tls {{secret}} --cert=<certificate-file> --key=<key-file>
     risk: safe
     if: the field is route_tls_secret

@@ -5,7 +5,8 @@ confidence: likely
 title: The backup was made by an operator too old for this restore role
 cause: >-
   From operator 1.1.0 the restore expects previous_deployment_name and the receptor Secrets in the backup. Backups made by older
-  operators do not have them, so the restore fails on an undefined variable.
+  operators do not have them, so the restore fails on an undefined variable. It fails as well if
+  previous_deployment_name in the file awx_object was changed by hand, and no longer fits the names in secrets.yml.
 when:
   any:
     - text: '''previous_deployment_name'' is undefined'
@@ -16,6 +17,12 @@ when:
         - '"EventData\.Task": ?"Set tmp dict for receptor secrets"'
         - '"EventData\.Task": ?"Set new receptor secret names"'
       with: runner_on_failed
+# This task is reached only where the backup, or someone by hand, gave previous_deployment_name.
+sure_if:
+  unless:
+    - all:
+        - use: awx-task-failed
+        - expr: task == 'Set tmp dict for receptor secrets'
 explains: [awx-operator-task-censored]
 impact: true
 fill:

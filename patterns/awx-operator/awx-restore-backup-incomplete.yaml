@@ -10,7 +10,7 @@ when:
   all:
     - any:
         - regex:
-            - /(?:awx_object|secrets\.yml) does not exist in remote pod
+            - /backups/(?:\S+/)?(?:awx_object|secrets\.yml) does not exist in remote pod
             - '/backups/\S+/(?:awx_object|secrets\.yml|tower\.db)\W{0,2}: (?:No such file or directory|Permission denied)'
           without: cannot touch|cannot access
           not_near: Write pg_dump|Kind=AWXBackup|roles/backup
@@ -23,6 +23,16 @@ when:
             - '"EventData\.Task": ?"Get AWX object definition from pvc"'
           with: runner_on_failed
     - use: awx-is-no-sibling-product
+    - unless:
+        - all:
+            - use: operator-task-failed
+              with: Handshake status|Failed to execute on pod|[Ff]orbidden
+            - expr: task in ['Get secret definition from pvc', 'Get AWX object definition from pvc']
+# The same tasks fail when the operator cannot exec into the restore pod.
+sure_if:
+  regex:
+    - /backups/(?:\S+/)?(?:awx_object|secrets\.yml) does not exist in remote pod
+    - '/backups/\S+/(?:awx_object|secrets\.yml|tower\.db)\W{0,2}: (?:No such file or directory|Permission denied)'
 explains: [awx-operator-task-censored, awx-restore-load-failed]
 impact: true
 fill:
@@ -32,7 +42,7 @@ remediations:
     command: sudo chown -R 26:0 <backup-directory>
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/566
-  - summary: If one is missing, restore from a directory that has all three.
+  - summary: If one is missing, name a directory that has all three. The restore then replaces the database with it.
     command: >-
       kubectl -n {{namespace}} patch awxrestore {{restore}} --type=merge -p '{"spec": {"backup_name": null, "backup_pvc": "<backup-claim>", "backup_dir": "/backups/<directory>"}}'
     risk: disruptive
@@ -48,6 +58,13 @@ examples:
     - '{"level":"error","event_type":"runner_on_failed","EventData.Task":"Get secret definition from pvc","error":"[playbook task failed]"}'
     - '{"level":"error","event_type":"runner_on_failed","EventData.Task":"Get AWX object definition from pvc","error":"[playbook task failed]"}'
   no_match:
+    - |
+      TASK [Fetch the settings] ***
+      fatal: [localhost]: FAILED! => {"msg": "/app/config/secrets.yml does not exist in remote pod filesystem"}
+    - |
+      TASK [Get AWX object definition from pvc] ***
+      fatal: [localhost]: FAILED! => {"msg": "Failed to execute on pod recover-db-management due to : (0) Reason: Handshake status 500"}
+      {"level":"error","event_type":"runner_on_failed","EventData.Task":"Get AWX object definition from pvc","error":"[playbook task failed]"}
     - |
       touch: cannot touch '/backups/tower-openshift-backup-2024-06-01-020000/tower.db': Permission denied
     - 'cat: /srv/secrets.yml: No such file or directory'

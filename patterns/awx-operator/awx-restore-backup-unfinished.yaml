@@ -2,7 +2,7 @@ id: awx-restore-backup-unfinished
 kind: cause
 severity: error
 confidence: likely
-title: The AWXBackup {{backup|that is}} named in the AWXRestore never finished
+title: The AWXBackup {{backup|that is}} named in the AWXRestore has not finished
 cause: >-
   An AWXBackup gets backupClaim and backupDirectory in its status only when it has succeeded. This one has neither: it failed,
   is still running, or was copied from another cluster without its status.
@@ -17,12 +17,15 @@ when:
           near: roles/restore|Set backup facts
         - unless:
             - use: awx-restore-names-unfinished-backup
+        - use: awx-is-no-sibling-product
 explains: [playbook-failed]
 impact: true
 fill:
   - use: awx-name-the-restore
 remediations:
-  - summary: Name a finished AWXBackup. The restore then replaces the database of the AWX in deployment_name with it.
+  - summary: >-
+      If the backup is still running, wait: the restore tries again. Otherwise name a finished AWXBackup. The restore then replaces
+      the database of the AWX in deployment_name with it.
     command: >-
       kubectl -n {{namespace}} patch awxrestore {{restore}} --type=merge -p '{"spec": {"backup_name": "<finished-backup>"}}'
     risk: disruptive
@@ -51,7 +54,12 @@ examples:
       metadata: {name: nightly, namespace: tools}
       spec:
         deployment_name: main
+      status: {conditions: [{type: Running, status: 'True'}]}
   no_match:
+    - |
+      TASK [Set backup facts] ***
+      fatal: [localhost]: FAILED! => {"msg": "'dict object' has no attribute 'backupClaim'"}
+      {"level":"error","gvk":"eda.ansible.com/v1alpha1, Kind=EDARestore","event_type":"runner_on_failed"}
     - |
       TASK [Set backup facts] ***
       fatal: [localhost]: FAILED! => {"msg": "'dict object' has no attribute 'size'"}

@@ -13,8 +13,10 @@ when:
         - cannot drop inherited constraint \W*main_
         - cannot drop index public\.main_\w+ because index
         - multiple primary keys for table \W*main_
+      with: (?&awx-or-its-table)
     - regex: 'could not execute query: ERROR: +relation \W*(?:main_|auth_|django_|conf_setting)\w*\W* already exists'
       near: (?&awx-backup-or-restore)
+      with: (?&awx-or-its-table)|keepalive_pid|FAILED!
 explains: [awx-restore-load-failed, awx-database-copy-failed, postgres-restore-target-not-empty]
 impact: true
 fill:
@@ -31,12 +33,14 @@ remediations:
     url: https://github.com/ansible/awx-operator/issues/2093
     if: an AWXRestore failed
     when: {any: [{expr: "task.startsWith('Restore database dump')"}, {object: AWXRestore, as: running, where: awxIsUnsettled(running)}]}
-  - summary: With an external database, have its administrator provide an empty one under the same name and owner.
-    risk: safe
+  - summary: >-
+      With an external database, stop AWX. Have the administrator rename the present database, which keeps it, and create an empty one
+      under the old name and owner.
+    risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/1587
   - summary: >-
       To keep the name, delete the AWXRestore, the AWX resource and the claim of its managed database, and create the AWXRestore
-      again. Everything in the present database is lost; keep the namespace and the backup claim.
+      again. Everything in the present database is lost, so be sure of the backup first. Keep the namespace and the backup claim.
     command: kubectl -n {{namespace}} delete awxrestore {{restore}} && kubectl -n {{namespace}} delete awx <restored-name> && kubectl -n {{namespace}} delete pvc <its-database-claim>
     risk: destructive
     url: https://github.com/ansible/awx-operator/blob/2.19.1/roles/restore/README.md
@@ -59,4 +63,6 @@ examples:
       TASK [Restore database dump to the new postgresql container] ***
       fatal: [localhost]: FAILED! => {"msg": "pg_restore: error: could not execute query: ERROR:  relation \"main_host\" already exists"}
   no_match:
+    - |
+      pg_restore: error: could not execute query: ERROR:  multiple primary keys for table "main_article" are not allowed
     - 'pg_restore: error: could not execute query: ERROR:  cannot drop inherited constraint "sales_2024_pkey" of relation "sales_2024"'

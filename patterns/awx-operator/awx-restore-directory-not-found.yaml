@@ -2,10 +2,11 @@ id: awx-restore-directory-not-found
 kind: cause
 severity: error
 confidence: confirmed
-title: backup_dir of the AWXRestore does not exist on the backup volume
+title: The AWXRestore does not find its backup directory on the backup volume
 cause: >-
   The restore pod mounts the claim at /backups, so backup_dir must be /backups/ followed by the name of a directory at the top
-  of that volume. A path on the node, or files copied to another volume, are not found.
+  of that volume. A path on the node, or files copied to another volume, are not found. With backup_name, the directory
+  comes from the status of that AWXBackup, and is no longer on the claim.
 when:
   all:
     - any:
@@ -24,7 +25,7 @@ impact: true
 fill:
   - use: awx-name-the-restore
 remediations:
-  - summary: Set backup_dir to the backupDirectory in the status of the AWXBackup, or to a directory that the claim holds.
+  - summary: Set backup_dir to a directory that the claim holds. The restore then replaces the database with that backup.
     command: >-
       kubectl -n {{namespace}} patch awxrestore {{restore}} --type=merge -p '{"spec": {"backup_dir": "/backups/<directory>"}}'
     risk: disruptive

@@ -4,12 +4,12 @@ severity: error
 confidence: confirmed
 title: pg_restore in the restore image is older than the pg_dump that made the AWX backup
 cause: >-
-  pg_restore cannot read an archive from a newer major version. The backup was made with a newer operator or a custom
-  postgres_image, and the restore uses the default image of this operator.
+  pg_restore cannot read an archive in a newer format than its own. The backup was made with a newer PostgreSQL image, such as one
+  in postgres_image of the AWXBackup. The AWXRestore has its own postgres_image, and without it uses the operator's default.
 when:
   all:
     - regex: unsupported version \(1\.\d+\) in file header
-      near: (?&awx-backup-or-restore)
+      near: Restore database dump|db-management|keepalive_pid|Migrating data from old database|Kind=AWXRestore
     - use: awx-is-no-sibling-product
 explains: [awx-restore-load-failed, awx-database-copy-failed, postgres-restore-client-older-than-dump]
 impact: true
@@ -17,8 +17,7 @@ fill:
   - use: awx-name-the-restore
 remediations:
   - summary: >-
-      Restore with the PostgreSQL image that made the backup, or with the operator version that made it. pg_restore 17 and later
-      also needs a server of 17 or later.
+      Restore with the PostgreSQL image that made the backup. pg_restore 17 and later also needs a server of 17 or later.
     command: >-
       kubectl -n {{namespace}} patch awxrestore {{restore}} --type=merge -p '{"spec": {"postgres_image": "<image-of-the-backup>", "postgres_image_version": "<its-tag>"}}'
     risk: disruptive
@@ -30,4 +29,7 @@ examples:
       TASK [Restore database dump to the new postgresql container] ***
       fatal: [localhost]: FAILED! => {"changed": true, "rc": 1, "stderr": "pg_restore: error: unsupported version (1.15) in file header"}
   no_match:
+    - |
+      $ pg_restore -l tower-openshift-backup-2024-06-01-020000/tower.db
+      pg_restore: [archiver] unsupported version (1.14) in file header
     - 'pg_restore: error: unsupported version (1.15) in file header'

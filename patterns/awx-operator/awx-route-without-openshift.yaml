@@ -24,7 +24,7 @@ impact: true
 fill:
   - use: awx-name-the-instance
 remediations:
-  - summary: Use an Ingress instead.
+  - summary: Use an Ingress instead. It needs an ingress controller, and for HTTPS with your certificate, ingress_tls_secret.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"ingress_type": "ingress", "hostname": "{{a.spec.route_host|<dns-name>}}"}}'
     risk: safe

@@ -23,10 +23,10 @@ impact: true
 remediations:
   - summary: >-
       Remove image and image_version, so that the operator chooses the AWX image. Without access to quay.io, point them at a mirror
-      of quay.io/ansible/awx.
+      of quay.io/ansible/awx. If AWX ran an older version before, this upgrades its database, so back that up first.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"image": null, "image_version": null}}'
-    risk: safe
+    risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/828
   - use: awx-keep-the-change
 verify: awx-pods-start

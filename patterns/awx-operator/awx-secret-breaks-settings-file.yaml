@@ -5,8 +5,8 @@ confidence: likely
 title: A password or other value from a Secret breaks the Python file {{file}}
 cause: >-
   The operator pastes the values of the database Secret, the LDAP password and the websocket secret between quotes into Python
-  files. A quote, a backslash or a trailing newline in a value, as echo without -n leaves before base64, makes that a syntax
-  error, and every AWX process fails at start-up.
+  files. A quote, a backslash or a trailing newline in a value, as echo without -n leaves before base64, can make that a
+  syntax error. Every AWX process then fails at start-up.
 when:
   regex: /etc/tower/conf\.d/(?P<file>credentials\.py|ldap\.py)", line \d+
   near: (?s)(?:'(?P<entry>NAME|USER|PASSWORD|HOST|PORT)'|BIND_PASSWORD|(?P<socket>WEBSOCKET)_SECRET).*SyntaxError
@@ -22,13 +22,13 @@ fill:
   - all: [{object: AWX, as: a, where: a.metadata.name == awx_name}, {let: {secret: 'awxSecretFor(a, field)'}}]
 remediations:
   - summary: >-
-      Store the value without a trailing line break, and check the other keys too. If the server knows the password with the quote,
-      backslash or line break, change it there first. The restarted operator then writes the file again.
+      Store a value that has no quote, backslash or line break, and check the other keys too. If the server knows the password with
+      that character, change it there first. The restarted operator then writes the file again.
     command: >-
       kubectl -n {{namespace}} patch secret {{secret}} --type=merge -p '{"stringData": {"{{key}}": "<value>"}}' && kubectl -n {{namespace}} rollout restart deployment/awx-operator-controller-manager
     risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/user-guide/database-configuration.md
-verify: awx-pods-start
+verify: awx-settings-load
 examples:
   match:
     - |2

@@ -12,7 +12,7 @@ when:
     - regex: 'references non-existent secret key: (?P<key>secret_key|ldap-ca\.crt|bundle-ca\.crt)(?:[^\w.-]|$)'
       with: 'volume "(?P<volume>[^"]+)"'
     - any:
-        - expr: volume.contains('awx') || (name == null && volume.matches('-secret-key$|-cacert$'))
+        - expr: volume.contains('awx') || (name == null && volume.matches('-(?:ldap|bundle)-cacert$'))
         - use: concerns-awx
     - use: awx-is-no-sibling-product
 explains: [volume-mount-failed, secret-key-missing]
@@ -21,7 +21,7 @@ fill:
   - all: [{object: AWX, as: a, where: a.metadata.name == awx_name}, {let: {secret: 'awxSecretFor(a, field)'}}]
   - all: [{expr: key == 'secret_key'}, {let: {secret: volume}}]
 remediations:
-  - summary: Copy the value to the key {{key}} within the Secret.
+  - summary: Copy the value to the key {{key}} within the Secret. A secret_key must be the one that the database was encrypted with.
     command: >-
       kubectl -n {{namespace}} patch secret {{secret}} --type=json -p '[{"op": "copy", "from": "/data/<present-key>", "path": "/data/{{key}}"}]'
     risk: safe
@@ -29,8 +29,10 @@ remediations:
 verify: awx-pods-start
 examples:
   match:
-    - 'MountVolume.SetUp failed for volume "main-secret-key" : references non-existent secret key: secret_key'
+    - 'MountVolume.SetUp failed for volume "awx-secret-key" : references non-existent secret key: secret_key'
   no_match:
+    - |
+      MountVolume.SetUp failed for volume "minio-secret-key" : references non-existent secret key: secret_key
     - |
       MountVolume.SetUp failed for volume "rails-secret-key" : references non-existent secret key: secret_key_base
     - |

@@ -21,16 +21,18 @@ when:
     - let:
         awx_name: a.metadata.name
         held: awxKeysIn(holder)
-        stray: 'size(held) == 1 ? held[0] : null'
+        stray: 'size(held) == 1 && !a.spec.extra_settings_files[group].exists(e, e.key == held[0]) ? held[0] : null'
 explains: [configmap-key-missing, secret-key-missing, awx-operator-pod-wait-timed-out]
 scope: namespace
 impact: true
 remediations:
-  - summary: Copy the settings to the key that the spec names.
+  - summary: If the settings are there under another key, copy them to the one that the spec names. AWX runs them as Python.
     command: >-
       kubectl -n {{namespace}} patch {{holder.kind}} {{holder}} --type=json -p '[{"op": "copy", "from": "/data/{{stray|<present-key>}}", "path": "/data/{{entry.key}}"}]'
     risk: safe
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/user-guide/advanced-configuration/extra-settings.md
+  - summary: If no key holds them, add your file under the key {{entry.key}}, or take its entry out of extra_settings_files.
+    risk: safe
 verify: awx-pods-start
 examples:
   match:

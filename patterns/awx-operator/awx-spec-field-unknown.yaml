@@ -2,20 +2,20 @@ id: awx-spec-field-unknown
 kind: cause
 severity: error
 confidence: confirmed
-title: The installed AWX CRD has no field {{field}}
+title: The installed {{crd|AWX}} CRD has no field {{field}}
 cause: >-
   The schema of the installed CRD does not declare this field. The manifest follows the documentation of another operator
   version, the CRD was not upgraded with the operator, or the field is misspelt or indented under the wrong key.
 when:
   any:
     - regex:
-        - 'ValidationError\(AWX\w*\.spec[\w.\[\]]*\): unknown field "(?P<field>\w+)"'
-        - 'cannot be handled as a AWX\w*: strict decoding error: unknown field "spec\.(?P<field>[\w.]+)"'
+        - 'ValidationError\((?P<crd>AWX\w*)\.spec[\w.\[\]]*\): unknown field "(?P<field>\w+)"'
+        - 'cannot be handled as a (?P<crd>AWX\w*): strict decoding error: unknown field "spec\.(?P<field>[\w.]+)"'
     - regex: '\.spec\.(?P<field>\w+): field not declared in schema'
-      with: awx\.ansible\.com
+      with: awx\.ansible\.com(?:/\w+, Kind=(?P<crd>AWX\w*))?
 confirm:
   - summary: See what the installed CRD declares.
-    command: kubectl explain awx.spec
+    command: kubectl explain {{crd|awx}}.spec
 explains: [crd-unknown-field, manifest-unknown-field]
 impact: true
 remediations:

@@ -10,8 +10,8 @@ cause: >-
 when:
   any:
     - regex: spec\.(?P<field>[\w.\[\]]+) in body must be of type (?P<expected>\w+)
-      near: (?&awx-resource)
-      within: 2
+      near: '\bAWX(?:Backup|Restore|MeshIngress)?(?:\.awx\.ansible\.com)? \W*[\w.-]+\W* is invalid'
+      within: 8
     - regex: 'invalid type for com\.ansible\.awx\.\w+\.AWX\w*\.spec\.(?P<field>[\w.]+): got "\w+", expected "(?P<expected>\w+)"'
 explains: [manifest-field-wrong-type]
 impact: true
@@ -26,4 +26,7 @@ examples:
     - 'The AWX "main" is invalid: spec.tolerations: Invalid value: "array": spec.tolerations in body must be of type string: "array"'
     - 'ValidationError(AWX.spec.ingress_annotations): invalid type for com.ansible.awx.v1beta1.AWX.spec.ingress_annotations: got "map", expected "string"'
   no_match:
+    - |
+      TASK [Deploy from AWX] ***
+      fatal: [localhost]: FAILED! => {"msg": "Certificate.cert-manager.io \"web\" is invalid: spec.dnsNames: Invalid value: \"string\": spec.dnsNames in body must be of type array"}
     - 'The Widget "a" is invalid: spec.size: Invalid value: "string": spec.size in body must be of type integer: "string"'

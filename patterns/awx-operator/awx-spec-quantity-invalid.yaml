@@ -2,7 +2,7 @@ id: awx-spec-quantity-invalid
 kind: cause
 severity: error
 confidence: confirmed
-title: '{{field|A size or resource in the spec}} is {{given|misspelt}}, which is no Kubernetes quantity'
+title: '{{field|A size or resource in the spec}} is {{given|set to text}}, which is no Kubernetes quantity'
 cause: >-
   The CRD takes any text here, and the operator copies it into an object that the API server then refuses. A quantity is a number
   with a unit such as Mi, Gi, M or G, or m for CPU, with no B and no space. For the database, the operator goes on to report a
@@ -21,6 +21,7 @@ when:
         - all:
             - text: quantities must match the regular expression
             - expr: task in tasks
+            - use: awx-is-no-sibling-product
             - unless:
                 - use: awx-spec-quantity-is-invalid
             - let:
@@ -39,7 +40,7 @@ remediations:
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/configuration/manage-resources-containers/#resource-units-in-kubernetes
   - summary: >-
-      If the size differs from that in the database's StatefulSet, the operator cannot change it there. Give the old size, or delete
+      The operator cannot change the size in the database's StatefulSet. Give the old size, or delete
       the StatefulSet: its claim stays, and must be enlarged separately.
     risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/1642

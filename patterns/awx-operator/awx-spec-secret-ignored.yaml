@@ -28,6 +28,7 @@ when:
           field.startsWith('old_') ? 'It skips the migration of the old database.'
           : field.startsWith('ee_') ? 'It registers the execution environments without a registry credential.'
           : 'It uses the Secret ' + fallback + ', which it fills with a random value if there is none.'
+          + ' By default a run ends by creating the named Secret, empty, which breaks the run after it.'
 impact: true
 remediations:
   - summary: >-
@@ -38,13 +39,15 @@ remediations:
     risk: disruptive
     if: it is the secret key
     when: {expr: field == 'secret_key_secret'}
-  - summary: Name the Secret that the operator falls back on. It sets the admin password only when it creates that user.
+  - summary: Name the Secret that the operator falls back on. The pods of AWX may be replaced.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"{{field}}": "{{fallback}}"}}'
-    risk: safe
-    if: the operator made a Secret of its own
-    when: {expr: fallback != null && field != 'secret_key_secret'}
-  - summary: Set the password that you wanted. Before operator 2.0.0, the Deployment has no -web in its name.
+    risk: disruptive
+    if: it is the admin password or the websocket secret
+    when: {expr: "field in ['admin_password_secret', 'broadcast_websocket_secret']"}
+  - summary: >-
+      Set the password that you wanted, as the operator sets it only for a new user. Before operator 2.0.0, the Deployment has no -web
+      in its name.
     command: kubectl -n {{namespace}} exec -it deployment/{{awx_name}}-web -c {{awx_name}}-web -- awx-manage changepassword {{a.spec.admin_user|admin}}
     risk: safe
     if: it is the admin password
@@ -65,7 +68,7 @@ remediations:
     if: it is the old database
     when: {expr: field == 'old_postgres_configuration_secret'}
 verify:
-  - summary: The field is empty, or names a Secret that this lists.
+  - summary: The field is empty, or names a Secret that this lists with DATA above 0.
     command: kubectl -n {{namespace}} get secrets
     otherwise: Check that the Secret is in namespace {{namespace}}, and that kustomize added no suffix to its name.
 examples:

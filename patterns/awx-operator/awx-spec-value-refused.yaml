@@ -4,7 +4,7 @@ severity: error
 confidence: confirmed
 title: '{{field}} of AWX is {{given}}, which the API server refuses'
 cause: >-
-  The CRD accepts this value, but the operator copies it as it is into an object that does not. It must be {{rule}}.
+  The operator copies this value as it is into a Kubernetes object, whose rules are stricter than the CRD's. It must be {{rule}}.
 when:
   all:
     - object: AWX
@@ -39,10 +39,10 @@ explains: [awx-apply-ingress-failed, awx-apply-service-failed, awx-apply-project
 scope: namespace
 impact: true
 remediations:
-  - summary: Correct the value.
+  - summary: Correct the value. The pods of AWX may be replaced.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p 'spec: { {{field}}: {{better|<value>}} }'
-    risk: safe
+    risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/2.19.1/config/crd/bases/awx.ansible.com_awxs.yaml
   - use: awx-keep-the-change
 verify: awx-reconciles

@@ -8,12 +8,14 @@ cause: >-
   ingress_type: since operator 0.10.0 they belong in service_type.
 when:
   regex: 'spec\.(?P<field>\w+): Unsupported value: "(?P<given>[^"]*)"'
-  near: (?&awx-resource)
-  within: 2
+  near: '\bAWX(?:Backup|Restore|MeshIngress)?(?:\.awx\.ansible\.com)? \W*[\w.-]+\W* is invalid'
+  within: 8
 impact: true
+fill:
+  - let: {service_type: "{'nodeport': 'NodePort', 'loadbalancer': 'LoadBalancer', 'clusterip': 'ClusterIP'}[given.lowerAscii()]"}
 remediations:
   - summary: >-
-      Write service_type: {{given}} in place of ingress_type: {{given}}.
+      Write service_type: {{service_type}} in place of ingress_type: {{given}}.
     risk: safe
     if: the value is a type of Service
     when: {expr: "field == 'ingress_type' && given.lowerAscii() in ['nodeport', 'loadbalancer', 'clusterip']"}
@@ -26,4 +28,7 @@ examples:
   match:
     - 'The AWX "main" is invalid: spec.ingress_type: Unsupported value: "NodePort": supported values: "none", "Ingress", "ingress", "Route", "route"'
   no_match:
+    - |
+      PersistentVolumeClaim "main-projects-claim" is invalid: spec.accessModes: Unsupported value: "RWX"
+      {"level":"error","gvk":"awx.ansible.com/v1beta1, Kind=AWX","event_type":"runner_on_failed"}
     - 'The Service "a" is invalid: spec.type: Unsupported value: "nodeport"'

@@ -19,16 +19,27 @@ when:
         - regex:
             - while (?:parsing a (?:block|flow) (?:mapping|collection|node|sequence)|scanning a simple key|scanning for the next token)
             - mapping values are not allowed
-          near: (?s)(?:<unicode string>|<byte string>).*(?:awx-|/opt/ansible/)|(?:/opt/ansible/|AWX, ).*(?:<unicode string>|<byte string>)
+          near: (?s)(?:<unicode string>|<byte string>).*awx-|AWX, .*(?:<unicode string>|<byte string>)
           within: 15
           not_near: /runner/|Cannot parse as|awx\.(?:main|api)\.
     - use: awx-is-no-sibling-product
+# A playbook of your own that deploys AWX gives the same error.
+sure_if:
+  regex:
+    - roles/installer
+    - 'TASK \[installer : '
+    - Apply (?:deployment resources|Resources)
+    - Create Database if no database
+    - JOB_EVENT_WORKERS
+    - 'awx\.ansible\.com/v1beta1, Kind=AWX\b'
 explains: [awx-apply-configmap-failed, awx-apply-ingress-failed, awx-apply-service-failed]
 impact: true
 fill:
   - use: awx-name-the-instance
 remediations:
-  - summary: Find the spec field whose text the error quotes, and correct its indentation.
+  - summary: >-
+      Correct the indentation or the quoting in the field that the error quotes, or else in the one changed last. The line number is
+      that of the rendered manifest, not of yours.
     command: kubectl -n {{namespace}} edit awx {{awx_name}}
     risk: safe
     url: https://github.com/ansible/awx-operator/blob/2.19.1/docs/user-guide/advanced-configuration/custom-volume-and-volume-mount-options.md
@@ -65,9 +76,13 @@ examples:
       TASK [installer : Apply deployment resources] ***
       fatal: [localhost]: FAILED! => {"msg": "Failed to load resource definition: mapping values are not allowed in this context\n  in \"<unicode string>\", line 88, column 7"}
     - |
-      task path: /opt/ansible/roles/mesh_ingress/tasks/creation.yml:50
-      fatal: [localhost]: FAILED! => {"msg": "Failed to load resource definition: mapping values are not allowed in this context\n  in \"<unicode string>\", line 88, column 7"}
+      yaml.scanner.ScannerError: mapping values are not allowed here
+        in "<unicode string>", line 88, column 11:
+                name: main-awx-web: x
   no_match:
+    - |
+      task path: /opt/ansible/roles/memcached/tasks/main.yml:5
+      fatal: [localhost]: FAILED! => {"msg": "Failed to load resource definition: mapping values are not allowed in this context\n  in \"<unicode string>\", line 8, column 7"}
     - |
       awx.api.generics status 400 received: Cannot parse as JSON or YAML (error: mapping values are not allowed here
         in "<unicode string>", line 2, column 9) on awx-web-0

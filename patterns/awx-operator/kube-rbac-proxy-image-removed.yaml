@@ -11,6 +11,8 @@ when:
     - regex: gcr\.io/kubebuilder/kube-rbac-proxy
       near: not found|NotFound|manifest unknown
       with: Failed to pull image|Back-off pulling image|failed to pull and unpack image|ErrImagePull|not found|manifest unknown
+      # A mirror that lacks the image is another matter.
+      without: \w/gcr\.io/kubebuilder
       within: 3
     - all:
         - regex: (?:Back-off pulling|Failed to pull) image "gcr\.io/kubebuilder/kube-rbac-proxy
@@ -27,7 +29,7 @@ remediations:
     command: kubectl -n {{namespace}} set image {{workload|deployment/<operator>}} kube-rbac-proxy=quay.io/brancz/kube-rbac-proxy:{{tag}}
     risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/2107
-  - summary: Upgrade to a current chart, which names that copy.
+  - summary: Upgrade to chart 3.2.1 or later, which names that copy. From an older operator this upgrades AWX too, so back it up.
     risk: disruptive
     url: https://github.com/ansible-community/awx-operator-helm/pull/81
     if: you installed the AWX operator with Helm
@@ -37,5 +39,7 @@ examples:
   match:
     - 'Failed to pull image "gcr.io/kubebuilder/kube-rbac-proxy:v0.13.0": rpc error: code = NotFound desc = gcr.io/kubebuilder/kube-rbac-proxy:v0.13.0: not found'
   no_match:
+    - |
+      Failed to pull image "mirror.example.org/gcr.io/kubebuilder/kube-rbac-proxy:v0.15.0": not found
     - Container image "gcr.io/kubebuilder/kube-rbac-proxy:v0.13.0" already present on machine
     - 'Failed to pull image "gcr.io/kubebuilder/kube-rbac-proxy:v0.13.0": dial tcp 192.0.2.1:443: i/o timeout'

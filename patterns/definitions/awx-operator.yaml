@@ -426,7 +426,7 @@ conditions:
       - use: awx-restore-names-a-backup
       - object: AWXBackup
         as: named
-        where: awxFails(restore) && named.metadata.name == backup && !has(named.status.backupDirectory)
+        where: awxFails(restore) && named.metadata.name == backup && has(named.status.conditions) && !has(named.status.backupDirectory)
         quote: its status has no backupDirectory
 
 expressions:
