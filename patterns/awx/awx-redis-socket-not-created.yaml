@@ -15,12 +15,12 @@ remediations:
   - if: the address is already in use
     when: {text: 'Unix socket: bind: Address already in use'}
     summary: >-
-      Remove the old socket at that path, or the directory that Docker made there. Mount the socket's directory, never the socket
-      itself.
+      Unless another redis uses it, remove the old socket at that path, or the directory that Docker made there. Mount the
+      socket's directory, never the socket itself.
     risk: safe
   - summary: >-
       Create the directory of the unixsocket path, and make it writable for the redis user. In a container, use a named volume or
-      an emptyDir, or add :z to a host mount for SELinux.
+      an emptyDir, or, for SELinux, add :z to a host mount that only these containers use.
     risk: disruptive
     url: https://github.com/ansible/awx/issues/8696
 verify:

@@ -4,8 +4,8 @@ severity: error
 confidence: likely
 title: redis is at or near its limit of client connections
 cause: >-
-  redis never closes idle connections by default, and refuses new ones at maxclients (10000). AWX's task container is known to
-  leave them open, so that after some days jobs and project syncs begin to fail.
+  redis never closes idle connections by default, and refuses new ones at maxclients (10000 unless set). AWX's task container is
+  known to leave them open, so that after some days jobs and project syncs begin to fail.
 when:
   any:
     - text: max number of clients reached
@@ -19,27 +19,27 @@ explains: [awx-redis-unreachable, awx-job-error, awx-project-sync-failed]
 impact: true
 remediations:
   - summary: >-
-      Have redis close idle clients, with `timeout 300` in its configuration, and fix the client that leaves them open. The AWX
-      operator undoes an edit of its own redis.conf.
+      Have redis close idle clients, with `timeout 300` in its configuration; they must then connect again. The AWX operator
+      writes redis.conf itself, and up to 2.19.1 sets no timeout.
     risk: safe
-    url: https://github.com/ansible/awx/issues/14250
+    url: https://github.com/ansible/awx-operator/pull/2041
   - if: this is AWX
     when: {use: concerns-awx}
     summary: >-
-      Set that on the running redis of a task pod; repeat for each other pod that has the error. It lasts until the pod restarts.
-      Before operator 2.0.0, the Deployment's name has no -task.
-    command: >-
-      kubectl -n {{namespace}} exec deploy/{{awx_name}}-task -c redis -- redis-cli -s /var/run/redis/redis.sock config set timeout
-      300
-    risk: safe
+      Where redis already refuses connections, replace the pod; each has its own redis. If it is a task pod, the jobs that it
+      controls fail.
+    command: kubectl -n {{namespace}} delete pod {{pod}}
+    risk: disruptive
+    url: https://github.com/ansible/awx/issues/14250
   - if: this is AWX
     when: {use: concerns-awx}
-    summary: When redis refuses that connection too, restart the task pods. Jobs that they control fail.
-    command: kubectl -n {{namespace}} rollout restart deploy/{{awx_name}}-task
-    risk: disruptive
-    url: https://github.com/ansible/awx-operator/pull/2041
+    summary: Set the timeout on the running redis of each task pod. It lasts until that container restarts.
+    command: >-
+      kubectl -n {{namespace}} exec <task-pod> -c redis -- redis-cli -s /var/run/redis/redis.sock config set timeout 300
+    risk: safe
 verify:
-  - summary: connected_clients in `redis-cli info clients` falls, and stays low.
+  - summary: >-
+      connected_clients in `redis-cli info clients` falls, and stays low. In AWX, redis-cli needs `-s /var/run/redis/redis.sock`.
     otherwise: See who holds the connections, with `redis-cli client list`.
 examples:
   match:

@@ -2,10 +2,10 @@ id: awx-rsyslog-out-of-memory
 kind: cause
 severity: error
 confidence: likely
-title: AWX's rsyslog container is killed for lack of memory
+title: A process in AWX's rsyslog container is killed, most likely for lack of memory
 cause: >-
   The rsyslog sidecar, added in operator 2.0.0, also runs a full AWX Python process. A low default limit from a LimitRange, or a
-  low rsyslog_resource_requirements, is not enough for it.
+  low rsyslog_resource_requirements, is not enough for it. If it has no limit, the node ran out of memory.
 when:
   any:
     - object: Pod
@@ -18,13 +18,16 @@ when:
     - regex: 'exited: awx-rsyslog-configurer \(terminated by SIGKILL; not expected'
 explains: [container-oom-killed, awx-process-exited]
 remediations:
-  - summary: >-
-      Give the rsyslog container a higher memory limit (operator 2.2.0 and later). If it had none, the node ran out of memory.
+  - if: the container has a memory limit
+    summary: Raise it (operator 2.2.0 and later). The web and task pods restart, and running jobs fail.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"rsyslog_resource_requirements": {"requests":
       {"memory": "<request>"}, "limits": {"memory": "<higher-limit>"} } } }'
     risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/1380
+  - if: the container has no memory limit
+    summary: Free memory on the node, or give it more.
+    risk: disruptive
 verify: awx-pods-are-replaced
 examples:
   match:

@@ -11,11 +11,11 @@ when:
 explains: [awx-sso-login-failed, awx-server-error]
 impact: true
 fill:
-  - regex: '(?P<entity>[^\s(]+) is not a valid audience for this Response'
+  - regex: '\((?P<entity>[^()]+) is not a valid audience for this Response'
 remediations:
   - summary: >-
       At the identity provider, set the application's audience (identifier, client ID) to exactly {{entity|the entity ID in the
-      message}}.
+      message}}. If another site signs in through that application, register a second one instead.
     risk: safe
     url: https://github.com/ansible/awx/issues/4814
   - if: this is AWX

@@ -17,7 +17,8 @@ impact: true
 remediations:
   - if: this is AWX
     when: {use: concerns-awx}
-    summary: Stop asking for a method. The other security settings are kept.
+    summary: >-
+      Stop asking for a method, unless you list one on purpose to enforce it, such as MFA. The other security settings are kept.
     command: >-
       new=$(curl -fsS -u <admin-user> https://<awx-host>/api/v2/settings/saml/ | jq -e '{SOCIAL_AUTH_SAML_SECURITY_CONFIG} |
       .SOCIAL_AUTH_SAML_SECURITY_CONFIG.requestedAuthnContext = false') && curl -sS -u <admin-user> -X PATCH -H 'Content-Type:

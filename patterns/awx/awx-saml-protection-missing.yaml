@@ -5,7 +5,8 @@ confidence: confirmed
 title: SAML login fails because the identity provider does not sign or encrypt what is required
 cause: >-
   The response must carry a signature, and the service provider's security settings may ask for a signed or encrypted message,
-  assertion or NameID. The identity provider sent it plain.
+  assertion or NameID. The one that the error names is missing: a signed message does not count as a signed assertion, nor the
+  reverse.
 when:
   regex:
     - No Signature found\. SAML Response rejected

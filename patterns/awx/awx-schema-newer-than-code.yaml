@@ -10,20 +10,26 @@ cause: >-
 when:
   regex: null value in column "(?P<column>\w+)" of relation "main_(?:instance|instancegroup|unifiedjob|unifiedjobtemplate|jobtemplate|inventory)" violates not-null
 confirm:
-  - summary: Compare the running version with the release that last migrated the database.
-    command: kubectl -n {{namespace}} exec svc/{{awx_name}}-service -c {{awx_name}}-web -- awx-manage version
+  - summary: See whether a newer AWX image has run here than the one that logged the error.
+    command: kubectl -n {{namespace}} get replicasets -o wide
 explains: [awx-process-exited, awx-server-error]
 remediations:
+  - if: an upgrade is under way
+    summary: Let it finish. The error stops when the last old pod is gone.
+    risk: safe
   - if: the image was rolled back or pinned
     summary: >-
-      Run the AWX version that last migrated this database, with the operator release that ships it. Remove this pin when you next
-      upgrade the operator.
+      Run the AWX version that last migrated this database, with the operator release that ships it. The pods restart. Remove this
+      pin when you next upgrade the operator.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"image": "quay.io/ansible/awx", "image_version":
       "<newer-version>"} }'
     risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/devel/docs/user-guide/advanced-configuration/deploying-a-specific-version-of-awx.md
-  - use: awx-restore-the-last-backup
+  - if: you rolled AWX back, and must stay on the older version
+    summary: Restore the backup from before the upgrade into an empty database. Changes made since that backup are lost.
+    risk: destructive
+    url: https://github.com/ansible/awx-operator/blob/devel/roles/restore/README.md
 verify: awx-pods-are-replaced
 examples:
   match:

@@ -2,7 +2,7 @@ id: awx-secret-key-empty
 kind: cause
 severity: critical
 confidence: confirmed
-title: 'AWX has no SECRET_KEY: the key file is missing or empty'
+title: AWX's settings give it no SECRET_KEY
 cause: >-
   AWX reads its key from /etc/tower/SECRET_KEY, which the operator fills from the secret_key entry of the secret-key Secret. The
   entry is empty or the file is not mounted, so Django refuses to load. The same happens to awx-manage in a container that does
@@ -22,7 +22,7 @@ fill:
           key_secret: default(a.spec.secret_key_secret, awx_name + '-secret-key')
 confirm:
   - summary: >-
-      Count the bytes of the key. If there are any, keep that Secret as it is: the file is not mounted.
+      Under the operator, count the bytes of the key. If there are any, keep that Secret as it is: the file is not mounted.
     command: >-
       kubectl -n {{namespace}} get secret {{key_secret|<secret-key-secret>}} -o jsonpath='{.data.secret_key}' | base64 -d | wc -c
 remediations:
@@ -35,8 +35,8 @@ remediations:
       {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"secret_key_secret": "{{awx_name}}-own-key"} }'
     risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/devel/docs/user-guide/admin-user-account-configuration.md
-  - if: the file is not mounted
-    summary: Mount a file that holds the key at /etc/tower/SECRET_KEY.
+  - if: the file is not mounted, or AWX runs without the operator
+    summary: Provide the key in /etc/tower/SECRET_KEY. With an existing database it must be the original key.
     risk: disruptive
 verify: awx-pods-are-replaced
 examples:

@@ -1,19 +1,20 @@
 id: awx-secret-key-mismatch
 kind: cause
 severity: critical
-confidence: confirmed
-title: 'AWX cannot decrypt a stored secret: SECRET_KEY differs from the key that encrypted it'
+confidence: likely
+title: AWX cannot decrypt a stored secret, most likely because SECRET_KEY differs from the key that encrypted it
 cause: >-
-  Credentials and some settings are encrypted in the database with SECRET_KEY. This install or node has another key, typically a
-  newly generated one after a reinstall, restore or migration that kept the database but not the secret-key Secret. Jobs, logins
-  and settings that need a stored secret fail.
+  Credentials and some settings are encrypted in the database with SECRET_KEY. A reinstall, restore or migration that kept the
+  database but not the secret-key Secret has another key; so does an install that was not given the result of
+  regenerate_secret_key. The field's name and the row's id count too, so a single value that was moved to another field or row
+  fails even with the right key.
 when:
   any:
     - text: check that your `SECRET_KEY` value is correct
     - text:
         - cryptography.fernet.InvalidToken
         - 'InvalidSignature: Signature did not match digest'
-      near: /awx/|awx\.main|awx-manage
+      near: /awx/(?:main|conf|lib|lib64)/|awx\.main|awx-manage
       within: 25
     - regex:
         - Failed to decrypt \W?\w+\(pk=\w+\)
@@ -22,10 +23,10 @@ explains: [awx-server-error, awx-process-exited, awx-job-error, awx-project-sync
 scope: namespace
 impact: true
 remediations:
-  - use: awx-use-the-original-secret-key
   - if: only a few secrets fail, and the others work
-    summary: Keep the present key, and enter those secrets again. They were saved while another key was in use.
+    summary: Keep the present key, and enter those secrets again.
     risk: safe
+  - use: awx-use-the-original-secret-key
   - if: the original key is lost
     summary: >-
       Enter every credential, notification password and encrypted setting again. They cannot be recovered. If the error names a
@@ -45,6 +46,9 @@ examples:
         File "/var/lib/awx/venv/awx/lib64/python3.11/site-packages/cryptography/fernet.py", line 128, in _verify_signature
       cryptography.exceptions.InvalidSignature: Signature did not match digest.
   no_match:
+    - |2
+        File "/var/lib/awx/projects/_8__tools/library/unseal.py", line 31, in main
+      cryptography.fernet.InvalidToken
     - |2
         File "/opt/airflow/models/variable.py", line 70, in get_val
       cryptography.fernet.InvalidToken

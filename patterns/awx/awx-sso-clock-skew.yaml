@@ -2,13 +2,13 @@ id: awx-sso-clock-skew
 kind: cause
 severity: error
 confidence: likely
-title: 'Single sign-on fails because the provider''s answer is not valid at this time: a clock is off'
+title: Single sign-on fails because, by the application's clock, the provider's answer is not yet valid or has expired
 cause: >-
-  A SAML assertion or OpenID Connect token is valid for a short window. By the clock of the node that runs the web pod, it is not
-  yet valid or has already expired. If only one login failed, the browser may have sent an old answer again.
+  A SAML assertion or OpenID Connect token is valid for a short window. Most likely the clock of the node that runs the web pod,
+  or that of the provider, is off. If only one login failed, the browser may have sent an old answer again.
 when:
   any:
-    - text: 'Could not validate timestamp: '
+    - regex: 'Could not validate timestamp: (?:not yet valid|expired)'
     - regex: 'Incorrect id_token: (?:iat|nbf)'
     - text:
         - The token is not yet valid
@@ -19,9 +19,10 @@ explains: [awx-sso-login-failed, awx-server-error]
 impact: true
 remediations:
   - summary: >-
-      Turn on time synchronisation on each node that runs the web pods. Check the clock of an identity provider of your own too.
+      Turn on time synchronisation on each node that runs the web pods. Check the clock of an identity provider of your own too. A
+      clock that is far off jumps, which can upset what runs on that node.
     command: sudo timedatectl set-ntp true
-    risk: safe
+    risk: disruptive
     url: https://github.com/ansible/django-ansible-base/issues/973
 verify:
   - summary: 'timedatectl says "System clock synchronized: yes" on each node, and a fresh login works.'

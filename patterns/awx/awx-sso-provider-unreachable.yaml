@@ -4,9 +4,9 @@ severity: error
 confidence: likely
 title: The application cannot reach the identity provider
 cause: >-
-  The browser reaches the provider, but the application (in AWX, the web pod) must also call it, to fetch a token. DNS, a firewall
-  or a missing proxy setting stops that call. "The authentication provider could not be reached" means that the call was answered
-  with 503, by the provider or a proxy.
+  The application (in AWX, the web pod) calls the provider itself, for its configuration and for a token. A wrong address, DNS, a
+  firewall or a missing or wrong proxy setting stops that call. "The authentication provider could not be reached" means that the
+  call was answered with 503, by the provider or a proxy.
 when:
   any:
     - text: Max retries exceeded with url
@@ -17,13 +17,13 @@ explains: [awx-sso-login-failed, awx-server-error, awx-uwsgi-request-timeout]
 impact: true
 remediations:
   - summary: >-
-      Check that the provider is up, that its name resolves in the application's pods, and that firewalls and NetworkPolicies let
-      them reach it.
+      Check that the provider is up, that the address in the settings is right, that its name resolves in the application's pods,
+      and that firewalls and NetworkPolicies let them reach it.
     risk: safe
     url: https://github.com/ansible/awx-operator/blob/devel/docs/user-guide/advanced-configuration/exporting-environment-variables-to-containers.md
   - if: this is AWX
     when: {use: concerns-awx}
-    summary: Where web traffic must use a proxy, give it to the web pods. They restart.
+    summary: Where web traffic must use a proxy, and web_extra_env names none yet, give it to the web pods. They restart.
     command: >-
       kubectl -n {{namespace}} get awx {{awx_name}} -o json | jq '.spec.web_extra_env += "\n- {name: HTTPS_PROXY, value:
       \"<proxy-url>\"}\n- {name: NO_PROXY, value: \"localhost,127.0.0.1,.svc,.cluster.local,<internal-domains>\"}\n"' | kubectl

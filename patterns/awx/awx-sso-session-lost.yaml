@@ -4,8 +4,8 @@ severity: error
 confidence: likely
 title: Single sign-on fails because the session does not hold the login's state when the user returns
 cause: >-
-  The application keeps the OAuth state in the session. The login began on one host name and returned on another, or the cookie is marked
-  Secure on a plain HTTP site, or the user reloaded an old callback page.
+  The application keeps the OAuth state in the session. The login began on one host name and returned on another, or the cookie is
+  marked Secure on a plain HTTP site, or the user reloaded an old callback page.
 when:
   text:
     - Session value state missing
@@ -16,13 +16,6 @@ remediations:
       Start the login afresh, over HTTPS, on the very host name of the callback that is registered at the identity provider.
     risk: safe
     url: https://github.com/ansible/awx-operator/blob/devel/docs/user-guide/advanced-configuration/session-cookie-secure-setting.md
-  - if: this is AWX
-    when: {use: concerns-awx}
-    summary: Make the base URL that same address, so that the callback it shows is the one to register.
-    command: >-
-      curl -sS -u <admin-user> -X PATCH -H 'Content-Type: application/json' -d '{"TOWER_URL_BASE": "https://<awx-host>"}'
-      https://<awx-host>/api/v2/settings/system/
-    risk: safe
 verify: awx-single-sign-on-works
 examples:
   match:

@@ -5,8 +5,8 @@ confidence: possible
 title: The identity provider accepted the user, but the application does not let them in
 cause: >-
   The account is outside what the settings admit: not in the GitHub organization or team, inactive, or not yet known while
-  automatic user creation is off. In that last case, an account that is created by hand with the user's email address lets them
-  in, except with SAML. "Doesn't belong to the organization" is also printed when GitHub refuses the membership check itself.
+  automatic user creation is off. "Doesn't belong to the organization" is also printed when GitHub refuses the membership check
+  itself.
 when:
   any:
     - regex:
@@ -18,7 +18,13 @@ confirm:
     command: kubectl -n {{namespace}} logs {{workload|deploy/<web-deployment>}} --all-containers | grep -B5 social
 explains: [awx-sso-login-failed, awx-server-error]
 remediations:
-  - summary: Add the user to the GitHub organization or team, or have their account made active, if they should have access.
+  - if: no account is found
+    when: {text: An account cannot be found for}
+    summary: >-
+      For a user who should have access, create an account with the email address in the message. In AWX, this does not work for SAML.
+    risk: safe
+  - if: the message names the organization or an inactive account, and the user should have access
+    summary: Add them to the GitHub organization or team, or have their account made active.
     risk: safe
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/social_auth.rst
   - if: they are in the GitHub organization

@@ -2,11 +2,11 @@ id: awx-task-worker-out-of-memory
 kind: cause
 severity: error
 confidence: likely
-title: A dispatcher worker in the AWX task container was killed, most likely for lack of memory
+title: A process in the AWX task container was killed, most likely for lack of memory
 cause: >-
-  Each running job holds a worker process in the task container. When they outgrow its memory limit, the kernel OOM killer ends
-  one with signal 9, and its job is reaped as failed. The container keeps running, so the pod does not show OOMKilled. Operators before
-  0.17.0 let AWX size the pool from the RAM of the node, not the limit.
+  Each running job holds a worker process in the task container. When they outgrow its memory limit, the kernel OOM killer ends a
+  process there with signal 9. If that is a job's worker, the job is reaped as failed. The container keeps running, so the pod
+  does not show OOMKilled. Operators before 0.17.0 let AWX size the pool from the RAM of the node, not the limit.
 when:
   any:
     - regex:
@@ -25,7 +25,7 @@ confirm:
 explains: [awx-job-error, awx-process-exited, container-oom-killed, awx-job-stream-broken]
 impact: true
 remediations:
-  - if: the container has a memory limit
+  - if: the operator runs AWX, and the container has a memory limit
     when: {use: awx-task-has-a-memory-limit}
     summary: Raise the task container's memory limit. The task pods restart, and the jobs that they control fail.
     command: >-

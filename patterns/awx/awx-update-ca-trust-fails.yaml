@@ -4,19 +4,20 @@ severity: critical
 confidence: confirmed
 title: update-ca-trust fails as a non-root user, so the CA bundle is not added
 cause: >-
-  update-ca-trust ran without root. From about August 2024, its package writes links into a root-owned directory unless it is
-  given --output. That breaks the init container that AWX, EDA and Galaxy pods run for bundle_cacert_secret, where the image tag
-  floats (latest, main). It also breaks an image build that runs the command after USER has left root.
+  update-ca-trust ran without root. From about August 2024, its package writes links into a directory that only root may write to,
+  unless it is given --output. That breaks the init container that AWX, EDA and Galaxy pods run for bundle_cacert_secret, where
+  the image tag floats (latest, main). It also breaks an image build that runs the command after USER has left root.
 when:
   regex:
     - failed to create symbolic link .{1,4}/etc/pki/ca-trust/extracted/pem/directory-hash/
     - 'p11-kit: couldn.t (?:create file|make directory writable): /etc/pki/ca-trust/extracted/pem/directory-hash'
+  with: Permission denied|Operation not permitted|Unknown error (?:1|13)\b
 explains: [crash-loop, container-failed]
 impact: true
 remediations:
   - if: this is an init container of AWX
     when: {use: concerns-awx}
-    summary: Pin the init container to an image with the older script.
+    summary: Pin the init container to an image with the older script. The pods restart.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"init_container_image": "quay.io/ansible/awx-ee",
       "init_container_image_version": "24.6.1"} }'
@@ -28,13 +29,16 @@ remediations:
       command, upgrade it to a build that does so, or pin an older image.
     risk: disruptive
     url: https://github.com/ansible/awx-operator/pull/1985
-  - if: it runs in an image build
-    summary: Put USER root before that RUN line, and switch back after it.
+  - if: it runs on a host or in an image build
+    summary: Run it as root. In a build, put USER root before that RUN line, and switch back after it.
     risk: safe
-verify: pods-are-ready
+verify:
+  - summary: update-ca-trust ends without this error, and a pod that runs it gets past its init containers.
+    otherwise: Give its whole new output to awx-rca or to whoever helps you.
 examples:
   match:
     - "ln: failed to create symbolic link '/etc/pki/ca-trust/extracted/pem/directory-hash/ca-bundle.crt': Permission denied"
     - "p11-kit: couldn't make directory writable: /etc/pki/ca-trust/extracted/pem/directory-hash: Operation not permitted"
   no_match:
+    - "ln: failed to create symbolic link '/etc/pki/ca-trust/extracted/pem/directory-hash/ca-bundle.crt': Read-only file system"
     - "ln: failed to create symbolic link '/usr/bin/python': File exists"

@@ -5,8 +5,8 @@ confidence: likely
 title: "The web workers cannot keep up: the uWSGI listen queue is full"
 cause: >-
   Every uWSGI worker is busy and the backlog of waiting connections has filled, so further API requests fail with a 502 or 504.
-  Either clients poll the API harder than the workers (five in AWX) can serve, or each request is slow because of the database or a CPU
-  limit.
+  Either clients poll the API harder than the workers (five in AWX) can serve, or each request is slow because of the database or
+  a CPU limit.
 when:
   regex: uWSGI listen queue of socket "[^"]*(?::8050|/tower/uwsgi\.sock)" .*full
 explains: [awx-web-upstream-failed, probe-failed]
@@ -18,7 +18,9 @@ remediations:
     url: https://github.com/ansible/awx-operator/blob/devel/docs/user-guide/advanced-configuration/scaling-the-web-and-task-pods-independently.md
   - if: this is AWX
     when: {use: concerns-awx}
-    summary: Add web pods (operator 2.0.0 and later). Each opens its own database connections.
+    summary: >-
+      Add web pods (operator 2.0.0 and later); where an autoscaler manages them, raise its bounds instead. Each opens its own
+      database connections.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"web_replicas": <more-than-now>} }'
     risk: safe

@@ -2,11 +2,11 @@ id: awx-uwsgi-request-timeout
 kind: cause
 severity: error
 confidence: likely
-title: 'uWSGI killed a web worker because {{request|a request}} hung past the harakiri timeout'
+title: 'uWSGI killed a web worker because {{request|a request}} ran past the harakiri timeout'
 cause: >-
-  A request that runs past the timeout is ended by killing its worker, so the client gets a 502 or 504; the
-  signal 9 that follows is not an out-of-memory kill. The request is waiting for something: an outbound call that a firewall or
-  proxy drops (identity provider, LDAP, secret store), a database lock, or a very slow query.
+  A request that runs past the timeout is ended by killing its worker, so the client gets a 502 or 504; the signal 9 that follows
+  is not an out-of-memory kill. The request does too much work, or waits for something: an outbound call that a firewall or proxy
+  drops (identity provider, LDAP, secret store), a database lock, or a very slow query.
 when:
   all:
     - text:
@@ -29,7 +29,8 @@ remediations:
       all:
         - expr: ifShown(request).contains('/sso/')
         - use: concerns-awx
-    summary: Where calls to the identity provider must use a proxy, give it to the web pods. They restart.
+    summary: >-
+      Where calls to the identity provider must use a proxy, and web_extra_env names none yet, give it to the web pods. They restart.
     command: >-
       kubectl -n {{namespace}} get awx {{awx_name}} -o json | jq '.spec.web_extra_env += "\n- {name: HTTPS_PROXY, value:
       \"<proxy-url>\"}\n- {name: NO_PROXY, value: \"localhost,127.0.0.1,.svc,.cluster.local,<internal-domains>\"}\n"' | kubectl

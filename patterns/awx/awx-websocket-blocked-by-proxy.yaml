@@ -14,21 +14,24 @@ when:
         - establish a connection to the server at wss?://\S+/websocket/
       without: 'response code: (?:40[13]|50[23])|ERR_CERT_|ERR_NAME_NOT_RESOLVED'
     - regex: '"GET /websocket/ HTTP/1\.[01]" (?:400|404|426) '
+      without: (?&not-a-browser)
       min_count: 2
     - text: 'django.request Not Found: /websocket/'
 confirm:
   - summary: >-
-      See how the web pod answers. 400, 404 or no line at all points to a proxy in front, and 502 to daphne in the pod itself.
+      Open the page, close it, and see how the web pod answered. 101 is a websocket that worked. 400, 404 or no line at all points
+      to a proxy in front, and 502 to daphne in the pod itself.
     command: kubectl -n {{namespace}} logs <web-pod> --all-containers | grep 'GET /websocket/'
     when:
       regex:
         - '/websocket/. failed: Error during WebSocket handshake: Unexpected response code: (?:400|404|426)'
         - '"GET /websocket/ HTTP/1\.[01]" (?:400|404|426) '
-        - 'django\.request Not Found: /websocket/'
+      without: (?&not-a-browser)
 remediations:
   - summary: >-
-      Turn on websocket support in each proxy in front of the application. In nginx, add to the location and reload: proxy_http_version 1.1;
-      proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection "upgrade";
+      Turn on websocket support in each proxy in front of the application. In nginx, add to the location and reload:
+      proxy_http_version 1.1; proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection "upgrade"; Repeat there any
+      proxy_set_header lines of the enclosing blocks, such as Host: the location no longer inherits them.
     risk: safe
     url: https://github.com/ansible/awx/issues/9747
   - summary: Read why daphne stops in the log of the web container, and mend that.
@@ -44,5 +47,8 @@ examples:
       10.42.0.1 - - [04/Mar/2024:10:12:09 +0000] "GET /websocket/ HTTP/1.1" 404 179
     - '2024-03-04 10:12:01,310 WARNING  [5c1f] django.request Not Found: /websocket/'
   no_match:
+    - |
+      10.42.0.1 - - [04/Mar/2024:10:12:01 +0000] "GET /websocket/ HTTP/1.1" 404 179 "-" "curl/8.5.0" "-"
+      10.42.0.1 - - [04/Mar/2024:10:12:09 +0000] "GET /websocket/ HTTP/1.1" 404 179 "-" "curl/8.5.0" "-"
     - 10.42.0.1 - - [04/Mar/2024:10:12:01 +0000] "GET /websocket/ HTTP/1.1" 101 42 "-" "Mozilla/5.0" "-"
     - 'WebSocket connection to ''wss://awx.corp.test/websocket/'' failed: Error in connection establishment: net::ERR_CERT_AUTHORITY_INVALID'

@@ -12,9 +12,11 @@ explains: [awx-wsrelay-secret-mismatch]
 scope: namespace
 impact: true
 remediations:
-  - summary: Turn on time synchronisation on each node that runs AWX pods.
+  - summary: >-
+      Turn on time synchronisation on each node that runs AWX pods. The wrong clock jumps by minutes, which can upset what runs on
+      that node.
     command: sudo timedatectl set-ntp true
-    risk: safe
+    risk: disruptive
     url: https://github.com/ansible/awx/blob/24.6.1/awx/main/consumers.py
 verify:
   - summary: 'timedatectl says "System clock synchronized: yes" on each node, and job output is live again.'

@@ -2,11 +2,11 @@ id: awx-wsrelay-forbidden
 kind: cause
 severity: error
 confidence: likely
-title: The web pod refuses the task pod's websocket relay with 403, so job output is not live
+title: The task pod's websocket relay to a web pod is refused with 403, so job output is not live
 cause: >-
   wsrelay in the task pod cannot join /websocket/relay/ on a web pod. AWX 23.8.0 has a regression that put user authentication in
   front of this internal route; 23.8.1 fixes it. On any other version, the two pods hold different broadcast websocket secrets, or
-  their clocks differ: the web log then says "failed to authorize". If it does not, a service mesh between them answers the 403.
+  their clocks differ: the web log then says "failed to authorize". If it does not, look for a service mesh between them.
 when:
   regex: 403, message='Invalid response status'
   with: wsrelay|wsbroadcast|/websocket/(?:relay|broadcast)
@@ -16,19 +16,22 @@ impact: true
 remediations:
   - if: this is AWX 23.8.0
     when: {fact: awx_version, is: 23.8.0}
-    summary: Move to AWX 23.8.1. Remove this pin when you next upgrade the operator.
+    summary: Move to AWX 23.8.1. The pods restart. Remove this pin when you next upgrade the operator.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"image": "quay.io/ansible/awx", "image_version":
       "23.8.1"} }'
     risk: disruptive
     url: https://github.com/ansible/awx/issues/14876
-  - if: this is another version, and the nodes' clocks agree
+  - if: the web log says "failed to authorize", and the nodes' clocks agree
     summary: >-
       Give every AWX that uses this database the same broadcast_websocket_secret, and restart the pods. Running jobs fail. Before
       operator 2.0.0, restart the one Deployment, {{awx_name}}.
     command: kubectl -n {{namespace}} rollout restart deploy/{{awx_name}}-web deploy/{{awx_name}}-task
     risk: disruptive
     url: https://github.com/ansible/awx/issues/15544
+  - if: a service mesh denies the request
+    summary: In its policy, allow the task pods to call /websocket/relay/ on port 8052 of the web pods.
+    risk: safe
 verify: awx-job-output-is-live
 examples:
   match:

@@ -2,24 +2,28 @@ id: awx-wsrelay-secret-mismatch
 kind: cause
 severity: error
 confidence: likely
-title: The AWX web and task pods disagree on the broadcast websocket secret
+title: AWX's web pod rejects a websocket relay, most likely because their broadcast secrets differ
 cause: >-
-  The relay signs its connection with BROADCAST_WEBSOCKET_SECRET and the time, and the web pod could not verify it, so job
-  output appears only after a reload. The Secret changed while some pods kept the old value, or a second AWX deployment with its
-  own secret shares the database. Clocks more than five minutes apart do the same.
+  The relay signs its connection with BROADCAST_WEBSOCKET_SECRET and the time, and the web pod could not verify it, so job output
+  appears only after a reload. The Secret changed while some pods kept the old value, or a second AWX deployment with its own
+  secret shares the database. Clocks more than five minutes apart do the same, as does any other client that opens
+  /websocket/relay/.
 when:
   text: failed to authorize against the broadcast endpoint
 explains: [awx-wsrelay-forbidden]
 scope: namespace
 remediations:
-  - summary: >-
+  - if: job output is not live, and only this AWX uses the database
+    summary: >-
       Restart the web and task pods, so that both read the same Secret. Running jobs fail. Before operator 2.0.0, restart the one
       Deployment, {{awx_name}}.
     command: kubectl -n {{namespace}} rollout restart deploy/{{awx_name}}-web deploy/{{awx_name}}-task
     risk: disruptive
     url: https://github.com/ansible/awx/issues/15544
   - if: a second AWX uses this database
-    summary: 'Give it the same Secret: copy the Secret to its namespace, and name it there.'
+    summary: >-
+      Copy this AWX's broadcast-websocket Secret to its namespace, and name it there.
+      Its pods restart.
     command: >-
       kubectl -n <its-namespace> patch awx <its-name> --type=merge -p '{"spec": {"broadcast_websocket_secret": "<copied-secret>"}
       }'

@@ -5,10 +5,11 @@ confidence: possible
 title: AWX's websocket relay cannot reach the web pod at {{address|its pod address}}
 cause: >-
   The task pod connects straight to each web pod on port 8052 to send live job output. A NetworkPolicy, service mesh or broken
-  pod network between them blocks it. A few failures are normal while a web pod restarts.
+  pod network between them blocks it. The same is logged while a web pod restarts, or when its nginx is down.
 when:
   regex: Cannot connect to host (?P<address>\S+:8052)
   with: awx\.main\.ws(?:relay|broadcast)
+  without: '\[SSL[:\]]'
   min_count: 3
 confirm:
   - summary: See whether the address belongs to a running web pod, and whether a policy covers it.
@@ -19,7 +20,7 @@ cleared_by:
 explains: [awx-process-exited]
 remediations:
   - if: a NetworkPolicy limits ingress to the web pods
-    summary: Add a rule for the task pods to that policy. Its other rules are kept.
+    summary: Add a rule for the task pods to that policy. Its other rules are kept. Before operator 2.0.0, the label has no -task.
     command: >-
       kubectl -n {{namespace}} get networkpolicy <policy> -o json | jq '.spec.ingress += [{from: [{podSelector: {matchLabels:
       {"app.kubernetes.io/name": "{{awx_name}}-task"} } }], ports: [{port: 8052}]}]' | kubectl replace -f -

@@ -23,8 +23,9 @@ conditions:
 steps:
   awx-restart-the-task-pods:
     if: AWX runs in Kubernetes
-    summary: Restart the task pods. Jobs that they control fail. Before operator 2.0.0, the Deployment's name has no -task.
-    command: kubectl -n {{namespace}} rollout restart deploy/{{awx_name}}-task
+    when: {all: [{expr: "awx_name != ''"}, {use: awx-task-deployment-is-named}]}
+    summary: Restart the task pods. Jobs that they control fail.
+    command: kubectl -n {{namespace}} rollout restart deploy/{{task_deployment|<task-deployment>}}
     risk: disruptive
 
 verifications:

@@ -49,6 +49,8 @@ regexes:
   ldap-login: django_auth_ldap|LDAPError|ldap\.[A-Z_]{6}
   single-sign-on: \bsocial\b|social_core|social_django|/sso/
   notification-service: 'host=''(?:(?:hooks\.)?slack\.com|[\w.-]+\.pagerduty\.com|api\.twilio\.com|[\w.-]*webhook\.office\.com)''|url: /api/chat\.postMessage|url: /hooks/'
+  # User agents that ask for a page without opening a websocket.
+  not-a-browser: curl/|Wget/|python-requests/|kube-probe/|HealthChecker/
   # EDA and Galaxy name their pods as AWX does.
   sibling-product: (?:^|-)(?:eda|galaxy|hub|pulp)-
   # For `near`. Many Django projects have an app named main, or use the same libraries, so a table's prefix does not show AWX.
@@ -66,8 +68,9 @@ steps:
     when: {use: concerns-awx}
     summary: >-
       For a private CA or a self-signed certificate, give the web and task pods the CA and its intermediates. Job pods do not get
-      them. If bundle_cacert_secret is set already, put that Secret's certificates in the file too. The pods restart, and running
-      jobs fail.
+      them. If bundle_cacert_secret is set already, put that Secret's certificates in the file too. Before operator 2.13.0, first
+      set init_container_image to quay.io/ansible/awx-ee and init_container_image_version to 24.6.1: the latest image cannot add
+      the CA. The pods restart, and running jobs fail.
     command: >-
       kubectl -n {{namespace}} create secret generic {{awx_name}}-trusted-cas --from-file=bundle-ca.crt=<ca-chain.pem> && kubectl
       -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"bundle_cacert_secret": "{{awx_name}}-trusted-cas"} }'
@@ -95,8 +98,9 @@ steps:
     if: this is AWX
     when: {use: concerns-awx}
     summary: >-
-      Go back to the original key: secret_key in the old install's secret-key Secret, or in its backup. Secrets that were
-      saved under the present key must then be entered again. The pods restart.
+      Where all older secrets fail, go back to the key that encrypted them: secret_key in the old install's secret-key Secret or
+      in its backup, decoded from base64. Secrets that were saved under the present key must then be entered again. The pods
+      restart, and running jobs fail.
     command: >-
       kubectl -n {{namespace}} create secret generic {{awx_name}}-original-key --from-file=secret_key=<file-with-the-key> &&
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"secret_key_secret": "{{awx_name}}-original-key"}
