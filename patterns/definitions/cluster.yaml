@@ -48,6 +48,14 @@ conditions:
         as: served
         same: cluster
         where: served.spec.rules.exists(r, r.host == host)
+      # Where several share the host, each has its own paths, and the first may be the wrong one.
+      - unless:
+          - object: Ingress
+            as: sharing
+            same: cluster
+            where: >-
+              sharing.spec.rules.exists(r, r.host == host)
+              && (sharing.metadata.name != served.metadata.name || sharing.metadata.namespace != served.metadata.namespace)
       - let: {ingress_name: served.metadata.name, ingress_namespace: served.metadata.namespace}
   # Binds `olm_namespace`, and `olm_csv` or `olm_subscription`. A line of OLM's own log says nothing of them.
   olm-object-at-fault:
@@ -129,22 +137,26 @@ steps:
   node-size-the-largest-pods:
     summary: >-
       Give the largest users a memory request of what they really use, and a limit above their peak. Their pods restart, and a
-      container that reaches its limit is killed. Where an operator or chart owns the workload, set them in its resource or values.
-      Add memory or nodes if the pods no longer fit.
+      container that reaches its limit is killed. Where an operator or chart owns the workload, set them in its resource or
+      values. Add memory or nodes if the pods no longer fit.
     command: >-
       kubectl -n <its-namespace> set resources <its-kind>/<its-name> -c <its-container> --requests=memory=<usual-use>
       --limits=memory=<above-its-peak>
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/scheduling-eviction/node-pressure-eviction/
   node-firewalld-trusts-pods:
-    summary: If the nodes run firewalld, trust the cluster's pod and service ranges on each. Check that these are your ranges.
+    summary: >-
+      If the nodes run firewalld, trust the cluster's pod and service ranges on each. Check that these are your ranges. Pods can
+      then reach every port of the node.
     command: >-
       sudo firewall-cmd --permanent --zone=trusted --add-source={{pod_range|<pod-cidr>}}
       --add-source={{service_range|<service-cidr>}} && sudo firewall-cmd --reload
     risk: disruptive
     url: https://docs.k3s.io/installation/requirements
   node-ufw-allows-pods:
-    summary: If the nodes run ufw, allow the cluster's pod and service ranges on each. Check that these are your ranges.
+    summary: >-
+      If the nodes run ufw, allow the cluster's pod and service ranges on each. Check that these are your ranges. Pods can then
+      reach every port of the node.
     command: sudo ufw allow from {{pod_range|<pod-cidr>}} to any && sudo ufw allow from {{service_range|<service-cidr>}} to any
     risk: safe
   calico-operator-uses-node-address:
@@ -165,8 +177,9 @@ steps:
     risk: disruptive
   cert-manager-asks-public-dns:
     summary: >-
-      If public DNS gives the right answer, have cert-manager ask only a public resolver that it can reach. Without Helm, give
-      the controller --dns01-recursive-nameservers-only and --dns01-recursive-nameservers.
+      If public DNS gives the right answer, have cert-manager ask only a public resolver that it can reach. The chart has these
+      values from 1.12.0, and an older one ignores them. There, add --dns01-recursive-nameservers-only and
+      --dns01-recursive-nameservers=<resolver-address>:53 to extraArgs instead. Without Helm, give the controller those flags.
     command: >-
       helm -n <cert-manager-namespace> upgrade <release> <chart> --version <installed-version> --reuse-values --set
       dns01RecursiveNameserversOnly=true --set dns01RecursiveNameservers=<resolver-address>:53
@@ -176,6 +189,19 @@ steps:
     summary: Once the fault is mended, ask for a new attempt. After a failed one cert-manager waits from 1 to 32 hours.
     command: cmctl renew -n {{certificate_namespace|<certificate-namespace>}} {{certificate_name|<certificate>}}
     risk: safe
+    # Other ACME clients print the same error types. Needs `other_client`, bound if the line is in the form of one of them.
+    when:
+      any:
+        - expr: certificate_namespace != null
+        - text: 'acme: authorization error for'
+          same: subject
+        - all:
+            - expr: other_client == null
+            - unless:
+                - text: [tls.issuance., http.acme_client, mholt/acmez]
+                  same: subject
+            - expr: unsettled()
+    if: cert-manager asks for this certificate
   olm-subscribe-again:
     summary: >-
       To have OLM make a new InstallPlan, save the Subscription's manifest without its status, run this, and apply the manifest

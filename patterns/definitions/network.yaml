@@ -59,6 +59,20 @@ conditions:
       path: rule.http.paths
     where: has(path.backend.service.name)
     quote: 'backend: {{path.backend.service.name}}'
+  # Needs `address`. A gateway or a name server of the user's own network may have one that only looks like a Service's.
+  address-is-of-the-cluster:
+    any:
+      - expr: address.matches('^(?&default-service-range)[.]')
+      - object: Service
+        as: holder
+        same: cluster
+        where: holder.spec.clusterIP == address
+      - regex:
+          - '\.svc\.cluster\.local'
+          - 'kubernetes\.default'
+          - 'https://(?&service-range)\.1:443/(?:apis?|version)\b'
+          - 'exceeded with url: /(?:apis?|version)\b'
+        same: subject
   load-balancer-got-an-address:
     text: Assigned IP
     same: subject
@@ -111,6 +125,8 @@ expressions:
 regexes:
   # The first three numbers of a Service range: a private one that starts on a /20, or that of MicroK8s.
   service-range: '(?:10\.\d+|100\.\d+|172\.(?:1[6-9]|2\d|3[01])|198\.1[89])\.(?:0|16|32|48|64|80|96|112|128|144|160|176|192|208|224|240)|10\.152\.183'
+  # The same for the defaults of kubeadm, K3s and RKE2, Kubespray, EKS, OpenShift and MicroK8s.
+  default-service-range: '(?:10\.(?:96|43|233|100)|172\.[23]0)\.0|10\.152\.183'
   # kubectl reports a failed download of the manifest in the same words as a failed call to the API server.
   manifest-from-a-url: '\b(?:kubectl|oc) .*(?:-f|--filename)[ =]\W?https?://'
   tls-is-too-weak: dh key too small|unsupported protocol|key too weak|digest algorithm too weak|handshake failure|unsafe legacy renegotiation|no protocols available

@@ -20,6 +20,7 @@ when:
           same: cluster
           where: isClusterDns(other) && (default(other.status.readyReplicas, 0) > 0 || default(other.status.numberReady, 0) > 0)
     - regex: ['Temporary failure in name resolution', 'Name or service not known', 'Could not resolve host', 'dial tcp: lookup ']
+      without: (?&sudo-warns-of-its-host)
       same: cluster
 confirm:
   - summary: Read why the DNS pods are not ready, and add that to the input.

@@ -5,21 +5,24 @@ confidence: likely
 title: The kubelet has no cluster DNS address, so pods cannot resolve Service names
 cause: >-
   The kubelet runs without clusterDNS, and gives pods the node's resolver instead. Service names such as the database host
-  then do not resolve. On MicroK8s this means that the dns add-on is off.
+  then do not resolve. On MicroK8s the dns add-on is off, or did not set the flags of this node.
 when:
   text: 'kubelet does not have ClusterDNS IP configured'
 explains: [dns-lookup-failed, postgres-host-not-resolvable]
 scope: namespace
 remediations:
-  - summary: Enable the add-on, then recreate the pods.
+  - summary: >-
+      Enable the add-on. If it is on already, add --cluster-dns with the address of the kube-dns Service and
+      --cluster-domain=cluster.local to /var/snap/microk8s/current/args/kubelet on this node, and restart MicroK8s there. Then
+      recreate the pods.
     command: microk8s enable dns
     risk: disruptive
-    url: https://github.com/canonical/microk8s/issues/4030
+    url: https://github.com/canonical/microk8s/issues/1292
     when: {fact: platform, is: microk8s}
     if: the cluster is MicroK8s
   - summary: >-
-      Set clusterDNS to the DNS Service's address, and clusterDomain, in the kubelet's configuration on every node. Then
-      recreate the pods.
+      Where the kubelet has a configuration file, set clusterDNS there to a list with the DNS Service's address, and
+      clusterDomain to the cluster's domain. Restart the kubelet, then recreate the pods of that node.
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/administer-cluster/kubelet-config-file/
 verify:

@@ -2,22 +2,35 @@ id: cluster-dns-unreachable
 kind: cause
 severity: error
 confidence: likely
-title: The pod gets no answer from cluster DNS at {{server|its service address}}
+title: Queries to cluster DNS at {{address|its service address}} get no answer
 cause: >-
-  Queries to the cluster's DNS service time out or are refused, so no name resolves. CoreDNS has no ready pod, a NetworkPolicy
+  Queries to the cluster's DNS service time out or are refused. CoreDNS has no ready pod, a NetworkPolicy
   denies egress to port 53, or pod traffic between nodes is blocked, typically the overlay's UDP port (8472 for Flannel, 4789
   for Calico) in a host firewall. If only outside names time out, CoreDNS is reached and waits for its own upstream server.
 when:
   any:
-    - regex: 'dial tcp: lookup \S+ on (?P<server>(?&service-range)\.10):53: (?:read|dial) (?:udp|tcp) .*(?:i/o timeout|connection refused)'
+    - regex: 'dial tcp: lookup \S+ on (?P<address>(?&service-range)\.10):53: (?:read|dial) (?:udp|tcp) .*(?:i/o timeout|connection refused)'
       without: '[Pp]ull'
-    - regex:
-        - connection timed out; no servers could be reached
-        - 'communications error to \S+#53: (?:timed out|connection refused)'
-      near: kubectl|kubernetes\.default|cluster\.local|\b(?&service-range)\.10\b
+    - regex: 'communications error to (?P<address>(?&service-range)\.10)#53: (?:timed out|connection refused)'
+    - text: connection timed out; no servers could be reached
+      near: '(?:@|Server:\s+|nslookup \S+ )(?P<address>(?&service-range)\.10)\b'
       within: 10
-    - regex: '->(?P<server>(?&service-range)\.10):53: (?:i/o timeout|read: connection refused)'
+    # Not where the command names another server.
+    - text: connection timed out; no servers could be reached
+      near: kubectl.* (?:exec|run) |kubernetes\.default|cluster\.local
+      not_near: '(?:dig|DiG) .*@\S|nslookup (?:-\S+ )*\w\S* \d+\.\d'
+      within: 10
+    - regex: '->(?P<address>(?&service-range)\.10):53: (?:i/o timeout|read: connection refused)'
       without: '[Pp]ull|plugin/errors'
+    # NodeLocal DNS forwards the cluster's own names to CoreDNS.
+    - regex: 'plugin/errors: \d+ \S+\.cluster\.local\. \w+: dial tcp (?P<address>[\d.]+):53: (?:i/o timeout|connect: connection refused)'
+      min_count: 2
+sure_if:
+  any:
+    - expr: address == null
+    - text: '.cluster.local. '
+      same: subject
+    - use: address-is-of-the-cluster
 confirm:
   - summary: See that this is the address of the cluster's DNS Service, and not that of a server of your network.
     command: kubectl -n {{dns_namespace}} get services
@@ -63,6 +76,16 @@ examples:
       ;; connection timed out; no servers could be reached
     - 'read udp 10.42.0.9:41000->10.43.0.10:53: i/o timeout'
     - ';; communications error to 10.96.0.10#53: timed out'
+    - |
+      [ERROR] plugin/errors: 2 queue.shop.svc.cluster.local. A: dial tcp 10.96.41.7:53: i/o timeout
+      [ERROR] plugin/errors: 2 cart.shop.svc.cluster.local. A: dial tcp 10.96.41.7:53: i/o timeout
+    - |
+      $ dig @10.96.0.10 git.example.org
+      ;; connection timed out; no servers could be reached
   no_match:
     - 'dial tcp: lookup queue.shop.svc on 10.96.0.10:53: no such host'
     - 'dial tcp: lookup git.example.org on 10.20.5.10:53: read udp 10.20.7.4:41000->10.20.5.10:53: i/o timeout'
+    - |
+      $ kubectl exec tools -- dig @192.0.2.53 git.example.org
+      ;; communications error to 192.0.2.53#53: timed out
+      ;; connection timed out; no servers could be reached

@@ -4,8 +4,9 @@ severity: critical
 confidence: likely
 title: The CNI's agent is not running on the node, so pods get no network
 cause: >-
-  The CNI plugin depends on its DaemonSet pod (calico-node, cilium, aws-node, weave-net), which is failing or has not started
-  on this node. If that add-on was uninstalled, its file in /etc/cni/net.d was left behind and still takes precedence.
+  The CNI plugin depends on its DaemonSet pod (calico-node, cilium, aws-node, weave-net), which is failing or has not started on
+  this node. If that add-on was uninstalled, its file in /etc/cni/net.d was left behind and still takes precedence. For a minute
+  or so after a node or that pod starts, this is normal.
 when:
   regex:
     - 'stat /var/lib/calico/nodename: no such file'

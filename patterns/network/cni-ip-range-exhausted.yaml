@@ -2,7 +2,7 @@ id: cni-ip-range-exhausted
 kind: cause
 severity: critical
 confidence: likely
-title: The node's pod IP range is exhausted, so new pods get no address
+title: The CNI has no free address left in its range, so new pods on the node get none
 cause: >-
   The CNI's IP address management (IPAM) has no free address left in the node's pod CIDR. If the node runs far fewer pods than
   the range holds, reservations have leaked: host-local keeps one file per address under /var/lib/cni/networks, and they stay
@@ -10,7 +10,7 @@ cause: >-
 when:
   regex:
     - 'no IP addresses available in (?:range set|network)'
-    - '(?:[Uu]nable to allocate|postIpamFailure).*range is full'
+    - '(?:allocate IP via local cilium agent|postIpamFailure).*range is full'
 confirm:
   - summary: On the node, compare the reservations of host-local with the pods that run there. Cilium keeps its own, in its agent.
     command: sudo find /var/lib/cni/networks -type f -name '[0-9]*' | wc -l; sudo crictl pods -q --state ready | wc -l
@@ -23,19 +23,25 @@ remediations:
     risk: disruptive
     url: https://github.com/rancher/rke2-docs/blob/main/docs/known_issues.md#canal-and-ip-exhaustion
   - summary: >-
-      If reservations of host-local have leaked, drain the node, and run this on it. Uncordon it when it is back. Without the
-      reboot, addresses of running pods would be handed out twice. They leak again while sandboxes fail for another reason, such
-      as a missing iptables program.
+      If host-local holds far more reservations than there are pods, drain the node, and run this on it. Uncordon it when it is
+      back. Without the reboot, addresses of running pods would be handed out twice. They leak again while sandboxes fail for
+      another reason, such as a missing iptables program.
     command: sudo mv /var/lib/cni/networks /var/lib/cni/networks.$(date +%s) && sudo reboot
     risk: disruptive
+    when: {text: no IP addresses available in}
+    if: the error is from host-local
   - summary: >-
       With Cilium, the agent holds the reservations. If they far outnumber the pods, delete its pod on that node, so that it
       counts them again.
     risk: disruptive
+    when: {text: range is full}
+    if: the error is from Cilium
   - summary: >-
       If the range in the message is not the node's pod CIDR but that of a Multus attachment, widen it in that
       NetworkAttachmentDefinition.
     risk: disruptive
+    when: {text: no IP addresses available in}
+    if: the error is from host-local
 verify: new-pods-get-a-network
 examples:
   match:

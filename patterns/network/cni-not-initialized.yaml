@@ -4,15 +4,15 @@ severity: critical
 confidence: likely
 title: The node has no working CNI network plugin, so it is NotReady and pods get no network
 cause: >-
-  The container runtime finds no CNI configuration in /etc/cni/net.d. No pod network add-on (Calico, Flannel, Cilium) was
-  installed, or its pod on this node is failing or has not started yet. The node stays NotReady, and CoreDNS and other pods stay
-  Pending. For a minute or so after a node starts, this is normal.
+  The container runtime finds no usable CNI configuration in its directory, by default /etc/cni/net.d. No pod network add-on
+  (Calico, Flannel, Cilium) was installed, or its pod on this node is failing or has not started yet. The node stays NotReady,
+  and CoreDNS and other pods stay Pending. For a minute or so after a node starts, this is normal.
 when:
   regex:
     - 'cni (?:plugin not initialized|config uninitialized)'
     - 'No CNI configuration file in'
     - 'reason:NetworkPluginNotReady'
-  without: 'Degraded|OperatorStatusChanged|failed to load cni during init'
+  without: 'Degraded|OperatorStatusChanged|failed to load cni during init|failed to reload cni configuration|[Kk]ubenet does not have'
 confirm:
   - summary: See whether the cluster has a network add-on, and add the log of its pod on this node to the input.
     command: kubectl get pods -A -o wide | grep -E 'calico|flannel|cilium|canal|weave|aws-node|ovn|sdn|multus|kindnet'
@@ -36,7 +36,9 @@ remediations:
       the cluster's. K3s's own Flannel has no pod: it logs in K3s's journal.
     command: kubectl apply -f <manifest-of-the-add-on>
     risk: disruptive
-  - summary: If /etc/cni/net.d does hold a configuration, restart the container runtime on the node so that it reads it.
+  - summary: >-
+      If the runtime's directory does hold a valid configuration, restart the runtime on the node so that it reads it. K3s, RKE2
+      and MicroK8s run their own, so there restart their service instead.
     command: sudo systemctl restart <containerd-or-crio>
     risk: disruptive
     url: https://github.com/kubernetes/minikube/issues/14924
@@ -47,3 +49,4 @@ examples:
     - 'Network plugin returns error: No CNI configuration file in /etc/kubernetes/cni/net.d/. Has your network provider started?'
   no_match:
     - 'Ready  True  KubeletReady  kubelet is posting ready status'
+    - 'NetworkReady=false reason:NetworkPluginNotReady message:docker: network plugin is not ready: kubenet does not have netConfig. This is most likely due to lack of PodCIDR'

@@ -4,9 +4,9 @@ severity: critical
 confidence: confirmed
 title: A CNI plugin does not support the cniVersion in the network configuration
 cause: >-
-  The file in /etc/cni/net.d asks for a version of the CNI specification that the plugin binary in /opt/cni/bin does not
-  support, so no pod gets a network. containerd 1.6.0 to 1.6.3 causes this with older plugins by itself. A new plugin may also
-  have dropped an old version.
+  A file in /etc/cni/net.d, or a NetworkAttachmentDefinition, asks for a version of the CNI specification that the plugin binary
+  does not support, so pods on that network cannot start. containerd 1.6.0 to 1.6.3 causes this with older plugins by itself. A
+  new plugin may also have dropped an old version.
 when:
   regex: incompatible CNI versions
 explains: [pod-sandbox-failed]
@@ -20,8 +20,8 @@ remediations:
     risk: disruptive
     url: https://github.com/containerd/containerd/issues/6876
   - summary: >-
-      If no upgrade helps, set cniVersion to one that the error lists. Change it in the add-on's ConfigMap where
-      one writes the file in /etc/cni/net.d.
+      If you cannot upgrade, or that does not help, set cniVersion to one that the error lists. Where an add-on writes the file,
+      change its ConfigMap and delete its pod on the node.
     risk: disruptive
 verify: new-pods-get-a-network
 examples:

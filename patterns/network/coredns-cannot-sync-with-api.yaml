@@ -5,7 +5,8 @@ confidence: possible
 title: CoreDNS stays unready because it cannot sync with the Kubernetes API server
 cause: >-
   The kubernetes plugin must list Services and endpoints before CoreDNS is ready. It cannot reach the API server over the pod
-  network (CNI, kube-proxy, a firewall), or its service account is not authorized. Cluster names do not resolve meanwhile.
+  network (CNI, kube-proxy, a firewall), or its service account is not authorized. Cluster names do not resolve meanwhile. For
+  some seconds after CoreDNS starts, these lines are normal.
 when:
   any:
     - regex: 'plugin/ready: (?:Still waiting on|Plugins not ready): "kubernetes"'
@@ -15,13 +16,15 @@ when:
       within: 10
 confirm:
   - summary: See why the lists fail.
-    command: kubectl -n kube-system logs -l k8s-app=kube-dns --tail=200 | grep -i 'failed to'
+    command: kubectl -n {{dns_namespace}} logs -l {{dns_label}} --tail=200 | grep -i 'failed to'
 explains: [probe-failed, dns-lookup-failed]
 explained_by: [pod-cannot-reach-api-server, host-firewall-blocks-pod-network, rbac-forbidden, service-account-token-rejected, api-version-removed, api-server-unreachable]
 fill:
   - use: where-cluster-dns-runs
 remediations:
-  - summary: Find the list error in CoreDNS's log. For a timeout, check kube-proxy, the CNI and the firewall on its node; for forbidden, its ClusterRole.
+  - summary: >-
+      If the pod stays unready, find the list error in its log. For a timeout, check kube-proxy, the CNI and the firewall on its
+      node; for forbidden, its ClusterRole.
     risk: safe
     url: https://github.com/coredns/coredns/issues/5326
 verify: cluster-dns-is-ready

@@ -2,29 +2,41 @@ id: coredns-config-invalid
 kind: cause
 severity: critical
 confidence: confirmed
-title: CoreDNS cannot load its Corefile
+title: 'CoreDNS cannot load its configuration: {{fault}}'
 cause: >-
-  The Corefile has a syntax error or a directive that this version lacks, such as proxy, which forward replaced. "no nameservers
-  found" means that the node's resolv.conf gives it no server to forward to. A CoreDNS that starts with it exits. One that logs
-  "reload failed" goes on with its old configuration, until it is restarted.
+  A syntax error or a directive that this version lacks, such as proxy, which forward replaced, stops the Corefile from loading.
+  So does a forward line that reads a resolv.conf with no nameserver. A CoreDNS that is starting exits. One that was only
+  reloading goes on with its old configuration, until it is restarted.
 when:
-  regex:
-    - 'Corefile:\d+ - (?:Error during parsing|Syntax error)'
-    - 'plugin/forward: no nameservers found'
+  any:
+    - all:
+        - regex: 'Corefile:(?P<line>\d+) - (?:Error during parsing|Syntax error)'
+        - let: {fault: "'line ' + line + ' of the Corefile is wrong'"}
+    - all:
+        - text: 'plugin/forward: no nameservers found'
+        - let: {fault: "'it has no name server to forward to'"}
 explains: [crash-loop, cluster-dns-down]
 fill:
   - use: where-cluster-dns-runs
+  - let:
+      edit: >-
+        line != null ? 'Correct line ' + line + ' of the Corefile.'
+        : 'If that file cannot be changed, name a server in the forward line of the Corefile.'
 remediations:
   - summary: >-
-      Correct the line that the message names. Running pods with the reload plugin take it within two minutes, and crashed ones
-      at their next start. Do not restart pods that still work. K3s and RKE2 write this ConfigMap again, so there change
-      coredns-custom or the chart's values. On OpenShift change dns.operator/default, and for NodeLocal DNS its own ConfigMap.
+      Add a nameserver to the resolv.conf that the kubelet of the pod's node uses. Then delete the DNS pod that fails, since it
+      keeps the file that it started with.
+    command: kubectl -n {{namespace|kube-system}} delete pod {{pod|<failing-dns-pod>}}
+    risk: disruptive
+    when: {expr: line == null}
+    if: it found no name servers
+  - summary: >-
+      {{edit}} Running pods with the reload plugin take it within two minutes, and crashed ones at their next start. Do not
+      restart pods that still work. K3s and RKE2 write this ConfigMap again, so there change coredns-custom or the chart's
+      values. On OpenShift change dns.operator/default, and for NodeLocal DNS its own ConfigMap.
     command: kubectl -n kube-system edit configmap coredns
     risk: disruptive
     url: https://coredns.io/plugins/forward/
-  - summary: If no name servers were found, add one to the resolv.conf that the node's kubelet uses, and recreate the DNS pods.
-    command: kubectl -n kube-system delete pods -l k8s-app=kube-dns
-    risk: disruptive
 verify:
   - summary: The DNS pods are ready, and their logs end in a start or in "Reloading complete", and not in the error.
     command: kubectl -n {{dns_namespace}} get pods -l {{dns_label}}; kubectl -n {{dns_namespace}} logs -l {{dns_label}}

@@ -4,34 +4,38 @@ severity: critical
 confidence: confirmed
 title: CoreDNS exits because it forwards DNS queries to itself
 cause: >-
-  The node's /etc/resolv.conf names a local resolver, such as systemd-resolved at 127.0.0.53. CoreDNS inherits that file,
-  forwards to its own loopback address, detects the loop and exits, which leaves the cluster without DNS. An upstream
-  server that forwards back to CoreDNS does the same.
+  CoreDNS forwards to the servers in its Corefile or in the node's resolv.conf, and its own test query came back. Either that
+  server is a loopback address, such as systemd-resolved's 127.0.0.53, which in the pod is CoreDNS itself, or it forwards back
+  to CoreDNS. Before 1.2.6, an upstream server that did not answer was taken for a loop too.
 when:
   regex:
     - 'plugin/loop: (?:Loop .* detected|Seen .* more than twice)'
     - 'plugin/loop: Forwarding loop detected'
+sure_if:
+  text: 'plugin/loop: Loop ('
 explains: [crash-loop, cluster-dns-down]
 fill:
   - use: where-cluster-dns-runs
 remediations:
   - summary: >-
-      If the loop comes from a 127 address, point the kubelet on each node at a file with the real name servers. With
-      systemd-resolved that is /run/systemd/resolve/resolv.conf. K3s and RKE2 take it as resolv-conf in their config.yaml. Do
-      not just remove the loop plugin.
+      If the node's resolv.conf names such a server, point its kubelet at a file with the real name servers. With
+      systemd-resolved that is /run/systemd/resolve/resolv.conf. The command is for kubeadm, where a --resolv-conf flag would
+      override it. K3s and RKE2 take it as resolv-conf in their config.yaml. Do not just remove the loop plugin.
     command: >-
       sudo sed -i.bak '/^resolvConf:/d' /var/lib/kubelet/config.yaml && echo 'resolvConf: <resolver-file>' | sudo tee -a
       /var/lib/kubelet/config.yaml && sudo systemctl restart kubelet
     risk: disruptive
     url: https://coredns.io/plugins/loop/
-  - summary: Once the kubelet has the right file, recreate the DNS pods, which keep the resolv.conf that they started with.
-    command: kubectl -n kube-system delete pods -l k8s-app=kube-dns
+  - summary: >-
+      Once the kubelet has the right file, delete each DNS pod that crashes, since it keeps the resolv.conf that it started
+      with.
+    command: kubectl -n {{namespace|kube-system}} delete pod {{pod|<crashing-dns-pod>}}
     risk: disruptive
   - summary: >-
       If the Corefile's forward line names a local address, or a server that forwards back to the cluster, name another server
-      there.
+      there. Crashed pods take it at their next start.
     risk: disruptive
-    command: kubectl -n kube-system edit configmap coredns && kubectl -n kube-system rollout restart deployment/coredns
+    command: kubectl -n kube-system edit configmap coredns
 verify: cluster-dns-is-ready
 examples:
   match:

@@ -2,16 +2,18 @@ id: coredns-upstream-unreachable
 kind: cause
 severity: error
 confidence: likely
-title: CoreDNS gets no answer from its upstream DNS server {{upstream}}
+title: Queries from CoreDNS to its upstream DNS server {{upstream}} get no answer
 cause: >-
   Names outside the cluster are forwarded to the name servers of the node's resolv.conf or the Corefile, and those queries fail.
   A firewall blocks port 53 or traffic from the pod network, or the server is wrong for this network; K3s and MicroK8s can fall
-  back to 8.8.8.8. If only a few names fail, the server is reached and is slow to resolve those.
+  back to 8.8.8.8. If only a few queries fail, the server is reached, and is slow for those names or drops some packets.
 when:
+  # NodeLocal DNS logs the same of the cluster's own DNS, to which it sends cluster names and, over TCP, reverse lookups.
   any:
-    - regex: 'plugin/errors: \d+ .*(?:->|dial (?:udp|tcp) )(?P<upstream>\S+):53: (?:i/o timeout|(?:read|connect): )'
-      without: ' HINFO: '
-    - regex: 'plugin/errors: \d+ .* HINFO: .*(?:->|dial (?:udp|tcp) )(?P<upstream>\S+):53: (?:i/o timeout|(?:read|connect): )'
+    - regex: 'plugin/errors: \d+ .*(?:->|dial (?:udp|tcp) )\[?(?P<upstream>[0-9a-f:.]+)\]?:53: (?:i/o timeout|(?:read|connect): )'
+      without: ' HINFO: |\.cluster\.local\. |\.arpa\. \w+: dial tcp|[> ](?&default-service-range)\.10:53'
+    - regex: 'plugin/errors: \d+ .* HINFO: .*(?:->|dial (?:udp|tcp) )\[?(?P<upstream>[0-9a-f:.]+)\]?:53: (?:i/o timeout|(?:read|connect): )'
+      without: '\.cluster\.local\. |\.arpa\. \w+: dial tcp|[> ](?&default-service-range)\.10:53'
       min_count: 2
 confirm:
   - summary: From the node, ask that server for the name that failed, and for another.
@@ -23,19 +25,20 @@ fill:
 remediations:
   - summary: >-
       If the node gets no answer for any name, put a working server in the node's resolver configuration, or in the Corefile's
-      forward line if it is named there. Recreate the DNS pods. No name resolves until they are back.
-    command: kubectl -n {{dns_namespace}} delete pods -l {{dns_label}}
+      forward line if it is named there. Then delete the DNS pods one at a time. Where there is only one, no name resolves until
+      it is back.
+    command: kubectl -n {{dns_namespace}} delete pod <dns-pod>
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/administer-cluster/dns-debugging-resolution/
   - summary: >-
-      If the node gets an answer, let the pod range out to port 53 of {{upstream}} in the node's firewall, and in any
-      NetworkPolicy of the DNS pods.
+      If the node gets an answer but all outside names fail in pods, let the pod range out to port 53 of {{upstream}} in the
+      node's firewall, and in any NetworkPolicy of the DNS pods.
     risk: safe
   - summary: If the server answers for other names, mend the zone of the name that fails, or the server's forwarding for it.
     risk: safe
 verify:
   - summary: Outside names resolve from a pod, and CoreDNS logs no new errors.
-    command: kubectl -n {{dns_namespace}} logs -l {{dns_label}} --since=5m
+    command: kubectl -n {{dns_namespace}} logs -l {{dns_label}} --since=1m
     otherwise: Give that log and the Corefile to awx-rca or to whoever helps you.
 examples:
   match:
@@ -43,5 +46,7 @@ examples:
     - |
       [ERROR] plugin/errors: 2 12.34. HINFO: read udp 10.42.0.9:41000->192.0.2.53:53: i/o timeout
       [ERROR] plugin/errors: 2 12.34. HINFO: read udp 10.42.0.9:41007->192.0.2.53:53: i/o timeout
+    - '[ERROR] plugin/errors: 2 git.example.org. A: dial udp [2001:db8::53]:53: connect: network is unreachable'
   no_match:
     - '[ERROR] plugin/errors: 2 1234.5678. HINFO: read udp 10.42.0.9:41000->192.0.2.53:53: i/o timeout'
+    - '[ERROR] plugin/errors: 2 queue.shop.svc.cluster.local. A: dial tcp 10.96.41.7:53: i/o timeout'

@@ -12,7 +12,7 @@ when:
         - 'dial tcp: lookup (?P<host>[\w.-]+)(?: on \S+)?: (?:no such host|server misbehaving|i/o timeout|Try again|read udp)'
         - Temporary failure in name resolution
         - Name or service not known
-      without: (?i)pull|OperationalError|translate host name|connection is bad|upgrade check|telemetry|calling webhook
+      without: (?i)pull|OperationalError|translate host name|connection is bad|upgrade check|telemetry|calling webhook|(?&sudo-warns-of-its-host)
     - regex: '(?:nslookup: can.t resolve|server can.t find) ''?(?P<host>kubernetes\.default)''?(?:: SERVFAIL|\s*$)'
 confirm:
   - summary: Check that the DNS pods are ready.
@@ -35,3 +35,5 @@ examples:
     - 'socket.gaierror: [Errno -2] Name or service not known'
   no_match:
     - 'dial tcp 10.96.4.7:5672: connect: connection refused'
+    - 'sudo: unable to resolve host build-7: Name or service not known'
+    - 'sudo: unable to resolve host build-7: Temporary failure in name resolution'

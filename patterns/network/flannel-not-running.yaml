@@ -6,7 +6,7 @@ title: Flannel is not running on the node, so pods get no network (subnet.env is
 cause: >-
   The flannel CNI plugin reads /run/flannel/subnet.env, which the flannel daemon writes at every start. Its pod on this node
   is crashing or has not started, or Flannel was removed and left its CNI configuration behind. Writing the file by hand lasts
-  only until the next reboot.
+  only until the next reboot. For a minute or so after a node starts, this is normal.
 when:
   regex: '/run/flannel/subnet\.env: no such file or directory'
 confirm:
@@ -18,9 +18,10 @@ explains: [pod-sandbox-failed]
 scope: node
 remediations:
   - summary: >-
-      If Flannel is the cluster's network, mend what its log names, such as a missing pod CIDR or br_netfilter module. If it has
-      no pod, install it with the cluster's pod range.
-    risk: safe
+      If Flannel is the cluster's network, mend what its log names, such as a missing pod CIDR or br_netfilter module. K3s and
+      MicroK8s run it without a pod, in the services k3s or k3s-agent and snap.microk8s.daemon-flanneld, so install no second
+      one there. Elsewhere, if its DaemonSet is gone, install it again with the cluster's pod range.
+    risk: disruptive
     url: https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
   - summary: Only if Flannel was replaced by another add-on, move its file out of the CNI directory on each node.
     command: sudo mv /etc/cni/net.d/10-flannel.conflist /root/

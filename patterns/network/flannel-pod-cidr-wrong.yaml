@@ -18,22 +18,28 @@ explains: [crash-loop, flannel-not-running, cni-not-initialized]
 scope: node
 remediations:
   - summary: >-
-      If the nodes have ranges, set Network in net-conf.json to the cluster's pod range, which holds them all, and restart
-      Flannel. For an IPv6 range it is IPv6Network. With its Helm chart, set podCidr or podCidrv6 instead.
+      Set Network in net-conf.json to the cluster's pod range, which must hold the ranges of all nodes, and restart Flannel. For
+      an IPv6 range it is IPv6Network. With its Helm chart, set podCidr or podCidrv6. Older manifests use the namespace
+      kube-system. If only this node's range is outside the cluster's, drain the node, delete it and join it again instead.
     command: >-
       kubectl -n kube-flannel edit configmap kube-flannel-cfg && kubectl -n kube-flannel rollout restart
       daemonset/kube-flannel-ds
     risk: disruptive
-    url: https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
+    when: {text: specified in the flannel net config}
+    if: the node's range is outside Flannel's network
   - summary: >-
-      If no node has one, add --allocate-node-cidrs=true and --cluster-cidr with Flannel's Network to
+      If no node has a range, with kubeadm add --allocate-node-cidrs=true and --cluster-cidr with Flannel's Network to
       /etc/kubernetes/manifests/kube-controller-manager.yaml on each control-plane node. Set networking.podSubnet in the
       kubeadm-config ConfigMap too, or an upgrade undoes it.
     risk: disruptive
+    when: {text: pod cidr not assigned}
+    if: the node has no range
   - summary: >-
-      If only some nodes have none, and their events say CIDRNotAvailable, remove Nodes that no longer exist, or widen
-      --cluster-cidr and Flannel's Network together. Without such events, get kube-controller-manager running.
+      If only some nodes have no range, and their events say CIDRNotAvailable, remove Nodes that no longer exist, or widen
+      --cluster-cidr and Flannel's Network together. If they have no range and no such events, get kube-controller-manager
+      running.
     risk: disruptive
+    url: https://github.com/flannel-io/flannel/blob/master/Documentation/troubleshooting.md
 verify: new-pods-get-a-network
 examples:
   match:

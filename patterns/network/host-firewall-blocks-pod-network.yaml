@@ -2,27 +2,29 @@ id: host-firewall-blocks-pod-network
 kind: cause
 severity: critical
 confidence: likely
-title: The node's firewall rejects traffic from pods to the cluster's services (no route to host)
+title: 'Pods have no route to the Service at {{address}}: a node''s firewall rejects them, or what is behind it is down'
 cause: >-
-  "No route to host" for the API server's or DNS service address is what a REJECT rule returns. firewalld, ufw or a cloud
-  image's own iptables rules are refusing traffic from the pod network, so CoreDNS, operators and anything that needs a name
-  fail. The same comes when the node behind the Service is down or has changed its address, or kube-proxy has written no rules.
+  "No route to host" for the API server's or DNS service address is what a REJECT rule returns. When firewalld or a cloud
+  image's own iptables rules refuse traffic from the pod network, CoreDNS, operators and anything that needs a name fail. The
+  same comes when the node behind the Service is down or has changed its address, or kube-proxy has written no rules.
 when:
   all:
     - regex:
-        - 'dial tcp (?&service-range)\.1:443: (?:connect|getsockopt): no route to host'
-        - '\b(?&service-range)\.10:53: (?:read|connect): no route to host'
-        - 'host=.(?&service-range)\.1., port=443\): Max retries exceeded.*No route to host'
+        - 'dial tcp (?P<address>(?&service-range)\.1):443: (?:connect|getsockopt): no route to host'
+        - '\b(?P<address>(?&service-range)\.10):53: (?:read|connect): no route to host'
+        - 'host=.(?P<address>(?&service-range)\.1)., port=443\): Max retries exceeded.*No route to host'
       # A URL with a host name other than kubernetes.default is some other server.
       without: 'https://(?:[a-jl-z]|k[^u]).*\.1:443: '
     # OpenShift nodes have no host firewall, and log this whenever a control-plane node restarts.
     - unless:
         - {fact: platform, is: openshift}
+sure_if:
+  use: address-is-of-the-cluster
 confirm:
   - summary: See that the address is a Service's and not a gateway's, and that the addresses behind it are current.
     command: kubectl get services,endpoints -A | grep -E 'kubernetes|dns'
   - summary: On the node, look for an active firewall and REJECT rules.
-    command: systemctl is-active firewalld ufw; sudo iptables -S | grep REJECT
+    command: systemctl is-active firewalld; sudo iptables -S | grep REJECT
 explains:
   - pod-cannot-reach-api-server
   - cluster-dns-unreachable
@@ -34,7 +36,6 @@ fill:
   - use: default-ranges-of-k3s-or-rke2
 remediations:
   - use: node-firewalld-trusts-pods
-  - use: node-ufw-allows-pods
   - summary: >-
       If the REJECT rules come from the image's own file, such as /etc/iptables/rules.v4, have that file let the pod range
       through in INPUT and FORWARD, and reboot the node. Leave the rules in KUBE- chains alone.

@@ -12,6 +12,8 @@ when:
     - 'wrong version number\) while SSL handshaking to upstream'
     - 'upstream sent no valid HTTP/1\.0 header'
     - 'The plain HTTP request was sent to HTTPS port'
+  # That upstream is the server in auth-url, which backend-protocol does not touch.
+  without: 'subrequest: "/_external-auth'
 explains: [ingress-bad-gateway]
 fill:
   - all:
@@ -19,8 +21,9 @@ fill:
       - use: ingress-of-the-host
 remediations:
   - summary: >-
-      With ingress-nginx, name what the Service's port really serves, which is HTTP, HTTPS or GRPC. It applies to every path of
-      the Ingress. Change it too in the manifest, values or resource that makes the Ingress.
+      With ingress-nginx, name what the Service's port really serves, which is HTTP, HTTPS, GRPC, GRPCS or FCGI. It applies to
+      every path of the Ingress, so give this path an Ingress of its own if others work. Change it too in the manifest, values
+      or resource that makes the Ingress.
     command: >-
       kubectl -n {{ingress_namespace|<its-namespace>}} annotate --overwrite ingress {{ingress_name|<ingress>}}
       nginx.ingress.kubernetes.io/backend-protocol=<protocol>
@@ -42,3 +45,4 @@ examples:
     - '<center>The plain HTTP request was sent to HTTPS port</center>'
   no_match:
     - 'curl: (35) error:0A00010B:SSL routines::wrong version number'
+    - '[error] 31#31: *90 SSL_do_handshake() failed (SSL: error:0A00010B:SSL routines::wrong version number) while SSL handshaking to upstream, client: 192.0.2.4, server: shop.example.org, request: "GET / HTTP/2.0", subrequest: "/_external-auth-Lw-Prefix"'

@@ -2,14 +2,17 @@ id: ingress-body-too-large
 kind: cause
 severity: error
 confidence: likely
-title: The ingress or proxy refuses the upload as too large (HTTP 413)
+title: nginx, as the ingress or another proxy, refuses the upload as too large (HTTP 413)
 cause: >-
   nginx limits the size of a request body, to 1 MB by default in ingress-nginx. Larger uploads are refused before they reach the
-  application. A 413 page that does not name nginx comes from another server or proxy, with a limit of its own.
+  application. An nginx in front of the ingress, or in the application's own pod, has a limit of its own.
 when:
-  regex:
-    - 'client intended to send too large (?:chunked )?body'
-    - '<(?:title|h1)>413 Request Entity Too Large'
+  any:
+    # ingress-nginx posts its own configuration to itself, under a limit that no annotation sets.
+    - regex: 'client intended to send too large (?:chunked )?body'
+      without: 'request: "POST /configuration/(?:backends|servers|general) '
+    - regex: '<(?:head><title|center><h1)>413 Request Entity Too Large'
+      not_near: '<center>(?:cloudflare|awselb|Microsoft-)'
 explained_by: [awx-request-body-too-large]
 fill:
   - all:
@@ -33,3 +36,10 @@ examples:
     - '<head><title>413 Request Entity Too Large</title></head>'
   no_match:
     - '[warn] 31#31: *90 a client request body is buffered to a temporary file /tmp/nginx/client-body/0001'
+    - |
+      <title>413 Request Entity Too Large</title>
+      <h1>Request Entity Too Large</h1>
+    - |
+      <center><h1>413 Request Entity Too Large</h1></center>
+      <hr><center>cloudflare</center>
+    - '[error] 31#31: *90 client intended to send too large body: 23068672 bytes, client: 127.0.0.1, server: , request: "POST /configuration/backends HTTP/1.1"'

@@ -5,8 +5,9 @@ confidence: likely
 title: The ingress controller has no certificate for {{host}}, and serves its default one
 cause: >-
   No TLS Secret that covers this host name is attached to the Ingress: the host is missing from its tls section, or the
-  certificate's subject alternative names do not include it. Clients get the controller's self-signed certificate and refuse
-  it. The same happens when this controller does not serve the Ingress, or the name leads to another controller.
+  certificate's subject alternative names do not include it. Clients get the controller's default certificate, and refuse it
+  unless it fits the host. The same happens when this controller does not serve the Ingress, or the name leads to another
+  controller.
 when:
   regex:
     - 'does not contain a Common Name or Subject Alternative Name for server "(?P<host>[^"]+)"'
@@ -18,11 +19,13 @@ fill:
 remediations:
   - summary: >-
       Store a certificate that has {{host}} as a subject alternative name in the Ingress's namespace. With cert-manager, add the
-      name to the Certificate instead.
+      name to the Certificate instead or, if an annotation on the Ingress makes that, to the hosts under spec.tls.
     command: kubectl -n {{ingress_namespace|<its-namespace>}} create secret tls <new-secret> --cert=<chain-file> --key=<key-file>
     risk: safe
     url: https://github.com/kubernetes/ingress-nginx/blob/main/docs/user-guide/tls.md
-  - summary: 'Under spec.tls of the Ingress, write an entry with "hosts: [{{host}}]" and the secretName of that certificate. Where a chart or an operator makes the Ingress, set it in its values or resource.'
+  - summary: >-
+      Under spec.tls of the Ingress, list {{host}} in one entry only, whose secretName is that of its certificate. Where a chart
+      or an operator makes the Ingress, set it in its values or resource.
     command: kubectl -n {{ingress_namespace|<its-namespace>}} edit ingress {{ingress_name|<ingress>}}
     risk: safe
   - summary: >-

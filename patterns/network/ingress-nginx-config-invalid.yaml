@@ -4,7 +4,7 @@ severity: error
 confidence: likely
 title: ingress-nginx generates an nginx configuration that fails its test
 cause: >-
-  A snippet or another annotation on some Ingress, or a value in the controller ConfigMap, yields a directive that nginx
+  A snippet, another annotation or a path of some Ingress, or a value in the controller ConfigMap, yields a directive that nginx
   refuses: its syntax is wrong, or it names a host or file that nginx cannot find. The webhook rejects the change, or the reload
   fails and no later change to any Ingress takes effect.
 when:
@@ -19,13 +19,13 @@ confirm:
 explains: [admission-policy-denied, helm-release-failed, crash-loop, probe-failed]
 remediations:
   - summary: >-
-      Controllers 1.13.0 and 1.13.1 fix proxy_busy_buffers_size at 8k, which nginx refuses beside a larger proxy-buffer-size.
-      Set proxy-busy-buffers-size to that size too, or upgrade to 1.13.2 or later.
+      Beside proxy-buffer-size, set proxy-busy-buffers-size to the same size, and leave proxy-buffers-number at 4 or more.
+      Controllers 1.13.0 and 1.13.1 have a default of 8k for it, which does not fit other sizes; 1.13.2 drops that.
     risk: safe
     when: {text: proxy_busy_buffers_size}
     if: the error names proxy_busy_buffers_size
   - summary: >-
-      Correct or remove the annotation or ConfigMap key that yields the directive in the error. Do not restart the controller
+      Correct the annotation, path or ConfigMap key that yields the directive in the error. Do not restart the controller
       before that, since a new pod cannot load the configuration either.
     command: kubectl -n <its-namespace> edit ingress <ingress>
     risk: safe

@@ -12,12 +12,15 @@ when:
 explains: [admission-policy-denied, playbook-failed, awx-apply-ingress-failed]
 impact: true
 remediations:
-  - summary: 'In the manifest or values that make the Ingress, write "pathType: ImplementationSpecific" for this path. For an AWX resource the field is ingress_path_type.'
+  - summary: >-
+      In the manifest or values that make the Ingress, write "pathType: ImplementationSpecific" for this path. It then matches
+      every path that begins so, and is a regular expression only with the use-regex or rewrite-target annotation. For an AWX
+      resource the field is ingress_path_type.
     risk: safe
     url: https://github.com/kubernetes/ingress-nginx/blob/main/docs/user-guide/nginx-configuration/configmap.md#strict-validate-path-type
   - summary: >-
       To have a dot accepted, upgrade the controller to 1.12.6, 1.13.2 or later. For cert-manager's challenge, you can set its
-      feature gate ACMEHTTP01IngressPathTypeExact to false instead.
+      feature gate ACMEHTTP01IngressPathTypeExact to false instead, from 1.18.1.
     risk: disruptive
     if: the path is no regular expression
     when: {expr: "path.matches('^/[A-Za-z0-9._/-]*$')"}

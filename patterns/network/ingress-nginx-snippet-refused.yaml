@@ -15,13 +15,15 @@ explains: [admission-policy-denied, playbook-failed, awx-apply-ingress-failed]
 impact: true
 remediations:
   - summary: >-
-      Remove the annotation that the message names, or those of the group that it names. Use a dedicated annotation in its place
-      where one exists. Read it first: if it denies or authenticates requests, the path is open without it.
+      Remove the annotation that the message names. Of a group, that is only the one ending in -snippet, unless
+      annotations-risk-level was set below High. Use a dedicated annotation in its place where one exists. Read it first: if it
+      denies or authenticates requests, the path is open without it.
     risk: disruptive
     url: https://github.com/kubernetes/ingress-nginx/blob/main/docs/user-guide/nginx-configuration/annotations.md
   - summary: >-
-      If you trust everyone who can create an Ingress, allow snippets. They can read every Secret that the controller can. With
-      Helm, set these keys under controller.config.
+      If you trust everyone who can create an Ingress, allow snippets. They can read every Secret that the controller can. Note
+      the present values first, to put them back. With Helm, set controller.allowSnippetAnnotations, and the level under
+      controller.config.
     command: >-
       kubectl -n <controller-namespace> patch configmap <controller-configmap> --type=merge -p
       '{"data":{"allow-snippet-annotations":"true","annotations-risk-level":"Critical"}}'

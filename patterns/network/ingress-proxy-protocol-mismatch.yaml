@@ -2,20 +2,21 @@ id: ingress-proxy-protocol-mismatch
 kind: cause
 severity: error
 confidence: likely
-title: The ingress controller expects the PROXY protocol, but connections arrive without it
+title: nginx expects the PROXY protocol, but some or all connections arrive without it
 cause: >-
-  use-proxy-protocol is on in ingress-nginx while the load balancer does not send the header, so nginx drops the connections. If
-  only requests from inside the cluster fail, such as cert-manager's self check, kube-proxy is routing them past the load
-  balancer. If no request fails, the lines come from health checks or scanners that connect directly.
+  With use-proxy-protocol in ingress-nginx, or proxy_protocol on a listen line, nginx drops connections that lack the header. If
+  all requests fail, the load balancer does not send it. If only requests from inside the cluster fail, such as cert-manager's
+  self check, kube-proxy is routing them past the load balancer. If no request fails, the lines come from health checks or
+  scanners that connect directly.
 when:
   text: 'while reading PROXY protocol'
   with: 'broken header'
 explains: [ingress-bad-gateway, acme-http01-self-check-unreachable]
 remediations:
   - summary: >-
-      If requests from outside fail too, turn the PROXY protocol on at the load balancer. If it cannot send it, turn it off in
-      the controller, or under controller.config with Helm. Do not do so while outside requests work, since they would all
-      break.
+      If requests from outside fail, turn the PROXY protocol on at the load balancer, for the ports that expect it. Only if it
+      cannot send it, turn it off in ingress-nginx with this command, or under controller.config with Helm. Do not do so while
+      outside requests work, since they would all break.
     command: >-
       kubectl -n <controller-namespace> patch configmap <controller-configmap> --type=merge -p
       '{"data":{"use-proxy-protocol":"false"}}'

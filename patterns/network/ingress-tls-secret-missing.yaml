@@ -2,7 +2,7 @@ id: ingress-tls-secret-missing
 kind: cause
 severity: error
 confidence: likely
-title: The Ingress's TLS Secret {{secret}} is missing or unusable, so a default certificate is served
+title: The TLS Secret {{secret}} that an Ingress names is missing or unusable
 cause: >-
   The Secret named in the Ingress's tls section does not exist in the Ingress's own namespace, or holds no valid tls.crt and
   tls.key. The controller falls back to its default certificate, and browsers warn unless that one fits the host. With
@@ -13,7 +13,7 @@ when:
     - 'Error configuring TLS.*secret (?P<secret>\S+/\S+) does not exist'
 confirm:
   - summary: With cert-manager, see whether a Certificate for this Secret is still not ready.
-    command: kubectl get certificates -A
+    command: kubectl get certificates.cert-manager.io -A
 cleared_by:
   regex: 'Adding [Ss]ecret to (?:the )?local store" name="(?P<secret>[^"]+)"'
 fill:

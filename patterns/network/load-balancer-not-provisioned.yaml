@@ -19,14 +19,14 @@ confirm:
     command: kubectl -n {{namespace}} describe service {{service}}
 remediations:
   - summary: >-
-      If this Service's svclb pods in kube-system are Pending, another Service or pod holds the port on the nodes, as Traefik
-      does with 80 and 443. Choose another port, or use an Ingress.
+      Look for this Service's svclb pods in kube-system. They stay Pending while another Service or pod holds the port on the
+      nodes, as Traefik does with 80 and 443. In that case choose another port, or use an Ingress.
     risk: disruptive
     when: {fact: platform, is: k3s}
     if: the cluster is K3s
   - summary: >-
-      If the cluster has no load balancer implementation, install one such as MetalLB. K3s and cloud clusters come with one: do
-      not add a second. On minikube, run `minikube tunnel`.
+      If the cluster has no load balancer implementation, install one such as MetalLB. K3s and most managed clusters come with
+      one: do not add a second. On minikube, run `minikube tunnel`.
     risk: safe
     url: https://github.com/kubernetes/ingress-nginx/blob/main/docs/deploy/baremetal.md
   - summary: >-

@@ -8,7 +8,7 @@ cause: >-
   serviceAllocation excludes the Service, or the pool is of the other IP family. Since 0.13 MetalLB reads only custom resources
   and ignores the old ConfigMap. The external IP stays pending.
 when:
-  text: 'no available IPs'
+  regex: 'no available IPs(?: in pool "?(?P<pool>[\w.-]+))?'
   with: 'Failed to allocate IP|IP allocation failed|allocateIP'
 confirm:
   - summary: See the pools and their advertisements.
@@ -18,8 +18,14 @@ cleared_by:
 explains: [load-balancer-not-provisioned]
 remediations:
   - summary: >-
-      If the Service names a pool in its address-pool annotation, add free addresses to that pool. A new pool would not be used.
+      The Service asks for the pool {{pool}}, so add addresses of the Service's IP family to that one. Nothing else on the
+      network may use them, DHCP included.
+    command: >-
+      kubectl -n <metallb-namespace> patch ipaddresspool {{pool}} --type=json -p
+      '[{"op":"add","path":"/spec/addresses/-","value":"<first-address>-<last-address>"}]'
     risk: safe
+    when: {expr: pool != null}
+    if: the message names a pool
   - summary: >-
       If the Service names no pool, add a pool of addresses that nothing else on the network uses, DHCP included. An
       L2Advertisement or BGPAdvertisement must cover it, or the address is assigned but does not answer.
@@ -32,5 +38,6 @@ verify: load-balancer-has-an-address
 examples:
   match:
     - 'Warning  AllocationFailed  1m  metallb-controller  Failed to allocate IP for "shop/web": no available IPs'
+    - 'Warning  AllocationFailed  1m  metallb-controller  Failed to allocate IP for "shop/web": no available IPs in pool edge for ipv4 IPFamily'
   no_match:
     - 'Normal  IPAllocated  1m  metallb-controller  Assigned IP ["192.0.2.80"]'

@@ -4,9 +4,10 @@ severity: error
 confidence: confirmed
 title: MetalLB cannot assign the address that Service {{service}} asks for
 cause: >-
-  The Service requests a fixed address. "Not allowed in config" means that it lies outside every IPAddressPool. "Sharing key"
-  means that another Service holds it, and the two lack a common allow-shared-ip annotation or, with externalTrafficPolicy
-  Local, the same selector. "Already in use" means that they may share it but want the same port. The external IP stays pending.
+  The Service requests a fixed address. "Not allowed in config" means that no IPAddressPool offers it: avoidBuggyIPs leaves out
+  .0 and .255, and a dual-stack pair must lie in one pool. "Sharing key" means that another Service holds it, and the two lack a
+  common allow-shared-ip annotation or, with externalTrafficPolicy Local, the same selector. "Already in use" means that they
+  may share it but want the same port.
 when:
   regex: 'Failed to allocate IP for "(?P<service>[^"]+)": .*(?:is not allowed in config|change sharing key|is already in use)'
 confirm:
@@ -21,8 +22,8 @@ fill:
       service_name: service.split('/')[1]
 remediations:
   - summary: >-
-      Ask for a free address of a pool. If the Service has MetalLB's loadBalancerIPs annotation, change that and not this field.
-      Where a chart or an operator owns the Service, set it in its values or resource.
+      If clients can use another address, ask for a free one of a pool. If the Service has MetalLB's loadBalancerIPs annotation,
+      change that and not this field. Where a chart or an operator owns the Service, set it in its values or resource.
     command: kubectl -n {{service_namespace}} patch service {{service_name}} -p '{"spec":{"loadBalancerIP":"<free-address>"}}'
     risk: safe
     url: https://github.com/metallb/metallb/blob/main/website/content/troubleshooting/_index.md
@@ -31,13 +32,18 @@ remediations:
       kubectl -n <metallb-namespace> patch ipaddresspool <pool> --type=json -p
       '[{"op":"add","path":"/spec/addresses/-","value":"<wanted-address>/32"}]'
     risk: safe
+    when: {text: is not allowed in config}
+    if: no pool offers the address
   - summary: >-
       To share the address, give both Services the same allow-shared-ip annotation and different ports. Both need
       externalTrafficPolicy Cluster, or the same selector.
     risk: disruptive
+    when: {text: [change sharing key, is already in use on]}
+    if: another Service holds the address
 verify: load-balancer-has-an-address
 examples:
   match:
     - 'Warning  AllocationFailed  1m  metallb-controller  Failed to allocate IP for "shop/web": ["192.0.2.200"] is not allowed in config'
+    - 'Warning  AllocationFailed  1m  metallb-controller  Failed to allocate IP for "shop/web": can''t change sharing key for "shop/web", address also in use by shop/cart'
   no_match:
     - 'Warning  AllocationFailed  1m  metallb-controller  Failed to allocate IP for "shop/web": no available IPs'

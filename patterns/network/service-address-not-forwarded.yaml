@@ -4,8 +4,8 @@ confidence: possible
 title: 'Connections to a Service time out although its pods are ready: kube-proxy may be down on the node'
 cause: >-
   The Service {{svc}} offers port {{port}} at {{address}} and has a ready pod, and the input shows no NetworkPolicy, yet nothing
-  answers there. Only the rules that kube-proxy writes on the node of the caller lead from that address to the pods, so it has
-  stopped or is out of date. A broken pod network between the nodes looks the same.{{proxy|}}
+  answers there. Only the rules that kube-proxy writes on the node of the caller lead from that address to the pods, so it may
+  have stopped or be out of date. A broken pod network between the nodes looks the same.{{proxy|}}
 when:
   all:
     - regex: 'dial tcp (?P<address>\d+\.\d+\.\d+\.\d+):(?P<port>\d+): (?:i/o timeout|connect: connection timed out)'
@@ -39,8 +39,8 @@ when:
 confirm:
   - summary: On the node of the caller, ask kube-proxy whether it is well.
     command: curl -sS http://localhost:10256/healthz
-  - summary: Where kube-proxy runs as a DaemonSet, find its pod on that node, and add its log to the input.
-    command: kubectl -n kube-system get pods -l k8s-app=kube-proxy -o wide
+  - summary: Where kube-proxy runs as a pod, find its pod on that node, and add its log to the input.
+    command: kubectl -n kube-system get pods -o wide | grep kube-proxy
 impact: true
 remediations:
   - summary: >-
@@ -49,7 +49,7 @@ remediations:
     command: kubectl -n kube-system delete pods -l k8s-app=kube-proxy --field-selector spec.nodeName={{node}}
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
-  - summary: Where it is a service of the node, start it there. K3s runs it inside its own service.
+  - summary: Where it is a service of the node, start it there. K3s has no such unit, and runs it inside k3s or k3s-agent.
     command: sudo systemctl start kube-proxy
     risk: safe
 verify: failure-is-gone

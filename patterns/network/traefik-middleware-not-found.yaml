@@ -2,21 +2,23 @@ id: traefik-middleware-not-found
 kind: cause
 severity: error
 confidence: likely
-title: Traefik cannot find the middleware {{middleware}}, so the route answers 404
+title: Traefik did not find the middleware {{middleware}}, and drops the route until it does
 cause: >-
-  Traefik drops a router whose middleware is unknown. From an Ingress it must be written NAMESPACE-NAME@kubernetescrd, and the
-  Middleware must exist in the API group that this Traefik reads: traefik.io for v3, which ignores traefik.containo.us. A few of
-  these lines at start-up are normal. Traefik also leaves out a Middleware that it cannot read, such as one whose Secret is
-  missing.
+  Traefik drops a router whose middleware is unknown, so requests get 404. From an Ingress it must be written
+  NAMESPACE-NAME@kubernetescrd, and the Middleware must exist in the API group that this Traefik reads: traefik.io for v3, which
+  ignores traefik.containo.us. A few of these lines at start-up are normal. Traefik also leaves out a Middleware that it cannot
+  read, such as one whose Secret is missing.
 when:
   regex: 'middleware "(?P<middleware>[^"]+@kubernetes(?:crd)?)" does not exist'
 confirm:
-  - summary: See which Middlewares exist. Traefik before 2.10 has them as middlewares.traefik.containo.us.
+  - summary: >-
+      See which Middlewares exist. Traefik before 2.10 has them as middlewares.traefik.containo.us. A TCP route needs a
+      MiddlewareTCP.
     command: kubectl get middlewares.traefik.io -A
 remediations:
   - summary: >-
-      If the Middleware exists and an Ingress names it wrongly, refer to it by its namespace and name. List any other
-      middlewares of the Ingress too, with commas.
+      If the Middleware exists and an Ingress names it wrongly, refer to it by its namespace and name, with one hyphen for each
+      dot or run of hyphens. This replaces the list, so name the Ingress's other middlewares too, with commas.
     command: >-
       kubectl -n <ingress-namespace> annotate --overwrite ingress <ingress>
       traefik.ingress.kubernetes.io/router.middlewares=<its-namespace>-<its-name>@kubernetescrd
