@@ -24,6 +24,15 @@ conditions:
     all:
       - let: {db_pod: pod}
       - use: postgres-server-and-client
+  # The same, and about_a_replica and replica_pod. It reads `sent`: true for a line that the server sending the WAL logs.
+  postgres-server-and-replica:
+    all:
+      - use: postgres-server
+      - let: {sent: sent}
+      - let:
+          from_sender: default(sent, false)
+          about_a_replica: from_sender || !default(isPrimary(db_labels), false)
+          replica_pod: 'from_sender ? unsettled() : db_pod'
   # For `fill`. It reads `user`, `database` and `server_host`, and binds what the input shows of:
   # db_pod, db_claim, db_operator (awx, cnpg, crunchy, zalando or none), db_cluster, superuser, client_is_awx, db_secret,
   # db_user, db_name, db_is_external, and external_note, a sentence for a step that runs a client in the database's pod.
@@ -118,6 +127,8 @@ conditions:
     expr: default(db_operator, '') == 'awx' || client_is_awx
   postgres-has-no-operator:
     expr: db_operator == 'none'
+  postgres-is-the-plain-docker-image:
+    expr: db_operator == 'none' && default(db_object.spec.containers[0].image, 'postgres').matches('(?:^|/)postgres(?:[:@]|$)')
   # Its controller would undo an ALTER SYSTEM or an edit of pg_hba.conf.
   postgres-keeps-its-own-settings:
     expr: "!asked_outside && db_operator in ['none', 'awx']"
@@ -152,9 +163,9 @@ steps:
     if: the AWX operator runs this database
     when: {all: [{expr: "default(setting, '') != ''"}, {use: postgres-is-run-by-the-awx-operator}]}
     summary: >-
-      Set {{setting}} to {{wanted}} on the AWX resource. Repeat any postgres_extra_args that you have, since this replaces them.
-      The database and AWX restart. On operator 2.13.0, or with a later one and the Docker postgres image, this field keeps the
-      database from starting.
+      Raise {{setting}} to {{wanted}}, unless it is that high already, on the AWX resource. Repeat any postgres_extra_args that
+      you have, since this replaces them. The database and AWX restart. On operator 2.13.0, or with a later one and the Docker
+      postgres image, this field keeps the database from starting.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p
       '{"spec":{"postgres_extra_args":["-c","{{setting}}={{wanted}}"]}}'
@@ -163,7 +174,9 @@ steps:
   postgres-set-for-cnpg:
     if: CloudNativePG runs it
     when: {expr: "default(setting, '') != '' && default(db_operator, '') == 'cnpg'"}
-    summary: Set {{setting}} to {{wanted}} on the Cluster. The operator restarts the instances if it must.
+    summary: >-
+      Raise {{setting}} to {{wanted}}, unless it is that high already, on the Cluster. The operator restarts the instances if it
+      must.
     command: >-
       kubectl -n {{namespace}} patch clusters.postgresql.cnpg.io {{db_cluster|<cluster-name>}} --type=merge -p
       '{"spec":{"postgresql":{"parameters":{"{{setting}}":"{{wanted}}"}}}}'
@@ -172,8 +185,8 @@ steps:
     if: Crunchy PGO runs it
     when: {expr: "default(setting, '') != '' && default(db_operator, '') == 'crunchy'"}
     summary: >-
-      Set {{setting}} to {{wanted}} on the PostgresCluster. If spec.config.parameters has it, change it there instead. The
-      operator restarts the instances if it must.
+      Raise {{setting}} to {{wanted}}, unless it is that high already, on the PostgresCluster. If spec.config.parameters has it,
+      change it there instead. The operator restarts the instances if it must.
     command: >-
       kubectl -n {{namespace}} patch postgrescluster {{db_cluster|<cluster-name>}} --type=merge -p
       '{"spec":{"patroni":{"dynamicConfiguration":{"postgresql":{"parameters":{"{{setting}}":"{{wanted}}"}}}}}}'
@@ -181,17 +194,19 @@ steps:
   postgres-set-for-zalando:
     if: Zalando's operator runs it
     when: {expr: "default(setting, '') != '' && default(db_operator, '') == 'zalando'"}
-    summary: Set {{setting}} to {{wanted}} on the postgresql resource. The operator restarts the instances if it must.
+    summary: >-
+      Raise {{setting}} to {{wanted}}, unless it is that high already, on the postgresql resource. The operator restarts the
+      instances if it must.
     command: >-
       kubectl -n {{namespace}} patch postgresql {{db_cluster|<cluster-name>}} --type=merge -p
       '{"spec":{"postgresql":{"parameters":{"{{setting}}":"{{wanted}}"}}}}'
     risk: disruptive
   postgres-set-by-sql:
     if: no operator runs this server
-    when: {expr: "default(setting, '') != '' && db_operator == 'none'"}
+    when: {expr: "default(setting, '') != '' && !default(asked_outside, false) && db_operator == 'none'"}
     summary: >-
-      Set {{setting}} to {{wanted}} and restart the server, any standby first. A -c argument of the server overrides this. The
-      command deletes the pod, so it needs a controller and a persistent volume.
+      Raise {{setting}} to {{wanted}}, unless it is that high already, and restart the server, any standby first. A -c argument of
+      the server overrides this. The command deletes the pod, so it needs a controller and a persistent volume.
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d postgres -c 'ALTER
       SYSTEM SET {{setting}} = {{wanted}}' && kubectl -n {{namespace}} delete pod {{db_pod|<postgres-pod>}}
@@ -200,23 +215,25 @@ steps:
     summary: Stop the server and take a snapshot or a copy of its volume before you change anything.
     risk: disruptive
     url: https://www.postgresql.org/docs/current/backup-file.html
+  # The two that rebuild need postgres-server-and-replica in `fill`.
   postgres-rebuild-patroni-replica:
-    if: Patroni runs it (Crunchy, Zalando) and its container is up
-    when: {expr: "db_operator in ['crunchy', 'zalando'] && is_running"}
+    if: Patroni runs the replica (Crunchy, Zalando) and its container is up
+    when: {expr: "about_a_replica && db_operator in ['crunchy', 'zalando'] && (from_sender || is_running)"}
     summary: >-
-      Rebuild this member, once you are sure that it is a replica and the leader is healthy. Its local copy is lost, with anything
-      that only it holds.
+      Rebuild the replica, once patronictl list, which also names the cluster, shows that another member is a healthy leader. The
+      replica's local copy is lost, with anything that only it holds.
     command: >-
-      kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- patronictl reinit <patroni-cluster> {{db_pod|<postgres-pod>}}
+      kubectl -n {{namespace}} exec -it {{replica_pod|<replica-pod>}} -- patronictl reinit <patroni-cluster>
+      {{replica_pod|<replica-pod>}}
     risk: destructive
     url: https://github.com/patroni/patroni/blob/master/docs/patronictl.rst
   postgres-rebuild-cnpg-replica:
     if: CloudNativePG runs it
-    when: {expr: "db_operator == 'cnpg'"}
+    when: {expr: "about_a_replica && db_operator == 'cnpg'"}
     summary: >-
-      Remove this instance and its claims, once you are sure that it is a replica and the primary is healthy. The operator clones
-      a new one. Its local copy is lost.
-    command: kubectl cnpg destroy -n {{namespace}} {{db_cluster|<cluster-name>}} <instance-number>
+      Remove the replica and its claims, once you are sure that another instance is a healthy primary. The operator clones a new
+      one. The replica's local copy is lost. This needs the cnpg plugin.
+    command: kubectl cnpg destroy -n {{namespace}} {{db_cluster|<cluster-name>}} <number-of-the-replica>
     risk: destructive
     url: https://github.com/cloudnative-pg/cloudnative-pg/blob/main/docs/src/kubectl-plugin.md#destroy
   postgres-give-the-directory-to-its-user:
@@ -232,7 +249,7 @@ verifications:
   postgres-starts:
     - summary: The server accepts connections, and its log does not repeat the error.
       command: >-
-        kubectl -n {{namespace}} exec {{db_pod|<postgres-pod>}} -- pg_isready && kubectl -n {{namespace}} logs
+        kubectl -n {{namespace}} exec {{db_pod|<postgres-pod>}} -- pg_isready -U postgres && kubectl -n {{namespace}} logs
         {{db_pod|<postgres-pod>}} --tail=20
       otherwise: >-
         A StatefulSet does not replace a pod that never became ready, so delete the pod. If it still fails, give the output of

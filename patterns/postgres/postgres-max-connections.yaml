@@ -4,9 +4,9 @@ severity: error
 confidence: confirmed
 title: 'PostgreSQL has no free connection slots: its connection limit is reached'
 cause: >-
-  Clients have opened as many connections as max_connections (100 by default), or the role's or database's own limit, allows,
-  and new ones are refused. More replicas, workers or running jobs need more of them. Idle connections that an application leaks
-  do the same.
+  Clients have opened as many connections as max_connections (100 by default), or the role's or database's own limit, allows, and
+  new ones are refused. More replicas, workers or running jobs need more of them. Idle connections that an application leaks do
+  the same. Each takes memory on the server, so a higher limit needs room for that.
 when:
   regex:
     - remaining connection slots are reserved
@@ -14,10 +14,10 @@ when:
     - 'too many connections for (?:role "+(?P<user>[^"]+)|database "+(?P<database>[^"]+))'
   with: (?&postgres-server-host)
 confirm:
-  - summary: See who holds the connections. If psql is refused too, stop one of the clients first.
+  - summary: See who holds the connections, and the server's limit. If psql is refused too, stop one of the clients first.
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d postgres -c 'SELECT
-      usename, application_name, state, count(*) FROM pg_stat_activity GROUP BY 1,2,3 ORDER BY 4 DESC'
+      usename, application_name, state, count(*) FROM pg_stat_activity GROUP BY 1,2,3 ORDER BY 4 DESC' -c 'SHOW max_connections'
 explains: [postgres-unreachable, crash-loop, container-failed, job-failed, playbook-failed, zalando-cluster-sync-failed, awx-server-error, awx-job-error, awx-process-exited]
 impact: true
 scope: namespace
@@ -46,10 +46,13 @@ remediations:
   - use: postgres-set-for-crunchy
   - use: postgres-set-for-zalando
   - use: postgres-set-by-sql
+  - if: a managed service or a database operator runs it
+    when: {expr: "setting != '' && default(db_operator, '') == '' && unsettled()"}
+    summary: >-
+      Raise max_connections in the parameters of that service, or in that operator's resource. The server restarts.
+    risk: disruptive
   - summary: >-
-      The server's limit is max_connections, which an operator's resource or a managed service's parameters may set. If it is 1000
-      or more already, do not lower it. Each connection takes memory on the server. If it has too little for more, or one client
-      holds many idle ones, make that client's pool smaller.
+      If one client holds many idle connections, or the server has no memory for more, make that client's pool smaller instead.
     risk: safe
     url: https://www.postgresql.org/docs/current/runtime-config-connection.html
 verify:

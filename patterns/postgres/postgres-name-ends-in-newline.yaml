@@ -4,13 +4,12 @@ severity: error
 confidence: likely
 title: The PostgreSQL user or database name ends in a newline or a space
 cause: >-
-  The closing quote does not follow the name directly, so the value ends in white space. A newline was base64-encoded into the Secret
-  with echo and no -n, or read from a file. The role, the database and probably the password therefore differ from what you
-  expect, although they look right.
+  The closing quote does not follow the name directly, so the value ends in white space. A newline gets there when the value is
+  base64-encoded with echo and no -n, or read from a file. The role, the database and probably the password therefore differ from
+  what you expect, although they look right.
 when:
   any:
-    - regex: '"[\w.-]+\r?\n\s*" does not exist'
-      with: role|Role|database
+    - regex: '(?:[Rr]ole|database) "[\w.-]+\r?\n\s*" does not exist'
     - regex: 'FATAL:  (?:role|database) "[\w.-]+\s*$'
       near: \n\s*" does not exist
       within: 1
@@ -29,6 +28,11 @@ remediations:
     command: kubectl -n {{namespace}} patch secret <credentials-secret> -p '{"stringData":{"<key>":"<value>"}}'
     risk: disruptive
     url: https://github.com/docker-library/postgres/issues/517
+  - if: the server was first started with the same faulty values
+    summary: >-
+      Its own role or database then has the white space in its name. As a superuser, create the role under the clean name, and
+      rename the database. With no data yet, start over on a new volume.
+    risk: disruptive
 verify: postgres-client-logs-in
 examples:
   match:
@@ -40,3 +44,4 @@ examples:
       "
   no_match:
     - 'FATAL:  role "shop" does not exist'
+    - 'ERROR:  database error: relation "orders\n" does not exist'

@@ -15,6 +15,9 @@ when:
         - (?P<tls_only>SSL) connection is required\. Please specify SSL options
         - 'FATAL: +(?P<tls_only>SSL) required'
       with: '(?&postgres-server-host)(?:.*?(?P<encrypted>SSL encryption|SSL on\b))?'
+      # With sslmode=prefer, this is only the second try, after the one with TLS failed for another reason.
+      not_near: '(?:PAM|LDAP|certificate) authentication failed|SSL error: '
+      within: 1
     - maybe:
         all:
           - expr: tls_only != null
@@ -57,8 +60,9 @@ remediations:
   - if: the server is in the cluster, and no database operator runs it
     when: {all: [{expr: tls_only == null && rejected == null && !by_socket}, {use: postgres-keeps-its-own-settings}]}
     summary: >-
-      Add a rule for this client, and reload. A pod's address changes, so widen it to the pod network for one. The method md5
-      takes SCRAM passwords too.
+      Add a rule for this client, and reload. A pod's address changes, so widen it to the pod network for one. A host line, unlike
+      hostssl, admits it without TLS. The method md5 takes SCRAM passwords too. If a chart supplies the file, change it there
+      instead.
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- sh -c 'echo "{{rule_type}} {{rule_database|<database-name>}}
       {{db_user|<role-name>}} {{rule_address|<client-network>}} md5" >> "$(psql -U {{superuser|<superuser>}} -d postgres -Atc
@@ -67,7 +71,7 @@ remediations:
   - summary: >-
       If the message names pg_hba.conf and an operator, a chart or an administrator keeps that, have the rule for this client put
       there, above any reject line: {{rule_type}} {{rule_database|<database>}} {{db_user|<role>}}
-      {{rule_address|<client-network>}} scram-sha-256. Traffic that leaves the cluster has the node's address. For [local], the
+      {{rule_address|<client-network>}} md5. Traffic that leaves the cluster has the node's address. For [local], the
       line begins with local and has no address.
     risk: safe
     url: https://www.postgresql.org/docs/current/auth-pg-hba-conf.html
@@ -81,3 +85,6 @@ examples:
     - 'psql: error: FATAL:  SSL required'
   no_match:
     - 'Connection matched pg_hba.conf line 99: "host all all all md5"'
+    - |
+      FATAL:  PAM authentication failed for user "shop"
+      FATAL:  pg_hba.conf rejects connection for host "10.2.0.4", user "shop", database "shop", no encryption

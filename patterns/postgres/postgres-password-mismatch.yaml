@@ -12,7 +12,7 @@ when:
   regex:
     - 'password authentication failed for user(?: ["\x27]*(?P<user>[\w.@-]+))?'
     - Password does not match for user "+(?P<user>[\w.@-]+)
-    - 'FATAL: +SASL authentication failed'
+    - 'FATAL: +(?P<pooler>SASL) authentication failed'
   with: (?&postgres-server-host)
 confirm:
   - summary: The DETAIL line in the server log says whether the password is wrong or the role is missing.
@@ -24,6 +24,12 @@ scope: namespace
 fill:
   - use: postgres-server-and-client
 remediations:
+  - if: the message says SASL
+    when: {expr: "pooler != null"}
+    summary: >-
+      These are PgBouncer's words, and its log says why. If it takes passwords from auth_file, correct or add this user's line
+      there and reload it. Changing the role's password does not change that file.
+    risk: safe
   - if: the database runs in the cluster
     when: {use: postgres-is-in-the-cluster}
     summary: >-
@@ -32,7 +38,7 @@ remediations:
       sets it back from the server's own Secret, so change that too.
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d postgres -c '\password
-      {{user|<role-name>}}'
+      "{{user|<role-name>}}"'
     risk: disruptive
   - if: the database is external
     when: {use: postgres-is-external}
@@ -40,14 +46,16 @@ remediations:
       Set the role's password to the one in the client's Secret; psql asks for it twice. Clients that use the old one are locked
       out, so if others still log in as this role, correct this client's Secret instead.
     command: >-
-      psql -h {{server_host|<database-host>}} -U <administrator> -d postgres -c '\password {{user|<role-name>}}'
+      psql -h {{server_host|<database-host>}} -U <administrator> -d postgres -c '\password "{{user|<role-name>}}"'
     risk: disruptive
-  - summary: If the role's password is the right one, put it into the client's Secret or settings, and restart the client.
+  - summary: >-
+      If the role's password is the right one, or you cannot log in as a superuser to change it, put it into the client's Secret
+      or settings, and restart the client. With a reused volume, it is that of the earlier install.
     risk: disruptive
     url: https://www.postgresql.org/docs/current/auth-password.html
   - if: the client is AWX
     when: {use: postgres-client-is-awx}
-    summary: This prints the password that AWX sends, which is the one to set.
+    summary: To set the role's password to AWX's, read that from its database Secret.
     command: kubectl -n {{namespace}} get secret {{db_secret|<database-secret>}} -o jsonpath='{.data.password}' | base64 -d
     risk: safe
     url: https://github.com/ansible/awx-operator/issues/142

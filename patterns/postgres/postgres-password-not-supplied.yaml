@@ -2,11 +2,11 @@ id: postgres-password-not-supplied
 kind: cause
 severity: error
 confidence: likely
-title: 'The client sent no password to PostgreSQL: it is empty or was lost in a shell command'
+title: PostgreSQL asks for a password, and the client has none to send
 cause: >-
-  The server asked for a password and the client had none. Either the Secret key or PGPASSWORD is empty or unset, or the password
-  holds a special character (&, ;, $, a quote) that broke an unquoted shell command. Older AWX operators did that in their
-  backup, restore and upgrade tasks.
+  The server asked for a password and the client had none. Either none is configured, the Secret key or PGPASSWORD is empty, no
+  line of .pgpass fits, or the password holds a special character (&, ;, $, a quote) that broke an unquoted shell command. Older
+  AWX operators did that in their backup, restore and upgrade tasks.
 when:
   text:
     - 'fe_sendauth: no password supplied'
@@ -25,7 +25,7 @@ remediations:
     url: https://www.postgresql.org/docs/current/libpq-envars.html
   - if: the client is AWX
     when: {use: postgres-client-is-awx}
-    summary: If the password in the database Secret is empty, set it to the role's, and make the operator apply it. AWX restarts.
+    summary: Where the password in the database Secret is empty, set it to the role's, and make the operator apply it. AWX restarts.
     command: >-
       kubectl -n {{namespace}} patch secret {{db_secret|<database-secret>}} -p '{"stringData":{"password":"<role-password>"}}' &&
       kubectl -n {{namespace}} rollout restart deployment awx-operator-controller-manager

@@ -21,12 +21,12 @@ fill:
 remediations:
   - summary: >-
       If there is a pooler, connect straight to PostgreSQL, or set pool_mode = session for this database in pgbouncer.ini and
-      reload it.
+      reload it. Each client then holds a server connection, so pool_size and max_connections must allow for all of them.
     risk: disruptive
     url: https://www.pgbouncer.org/config.html
   - if: the client is AWX
     when: {use: postgres-client-is-awx}
-    summary: If it goes through a pooler, point AWX at the server itself, and make the operator apply it. AWX restarts.
+    summary: Where it goes through a pooler, point AWX at the server itself, and make the operator apply it. AWX restarts.
     command: >-
       kubectl -n {{namespace}} patch secret {{db_secret|<database-secret>}} -p
       '{"stringData":{"host":"<postgres-host>","port":"<server-port>"}}' && kubectl -n {{namespace}} rollout restart deployment

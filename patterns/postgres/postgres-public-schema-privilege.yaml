@@ -9,8 +9,10 @@ cause: >-
   appears when the schema was dropped or search_path names none that exists.
 when:
   regex:
-    - permission denied for schema public
+    - permission denied for schema public(?:[^\w-]|$)
     - no schema has been selected to create in
+  # A server's log prefix may name the role and the database.
+  with: '^(?:.*?\] (?P<user>[\w.-]+)@(?P<database>[\w.-]+) ERROR)?'
 explains: [awx-server-error, awx-job-error, awx-process-exited, job-failed, playbook-failed, awx-waiting-for-migrations, crash-loop, container-failed]
 scope: namespace
 fill:
@@ -26,7 +28,7 @@ remediations:
     risk: safe
     url: https://www.postgresql.org/docs/current/sql-grant.html
   - summary: >-
-      If that says that the schema does not exist, create it for the role.{{external_note|}}
+      If the schema public does not exist, create it for the role.{{external_note|}}
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d
       {{db_name|<database-name>}} -c 'CREATE SCHEMA public AUTHORIZATION "{{db_user|<role-name>}}"'
@@ -47,3 +49,4 @@ examples:
     - 'ERROR:  no schema has been selected to create in'
   no_match:
     - 'ERROR:  permission denied for table orders'
+    - 'ERROR:  permission denied for schema publications'

@@ -19,14 +19,14 @@ remediations:
     risk: safe
     url: https://www.postgresql.org/docs/current/hot-standby.html
   - summary: >-
-      Or let the standby tell the primary which rows it still needs. Tables on the primary can grow while a long query runs. If an
-      operator runs the server, set it in its resource.
+      If the DETAIL line names row versions, let the standby tell the primary which rows it still needs. Tables on the primary can
+      grow while a long query runs. With an operator or a managed service, set it in their own settings.
     command: >-
       psql -h <standby-host> -U {{superuser|<superuser>}} -d postgres -c 'ALTER SYSTEM SET hot_standby_feedback = on' -c 'SELECT
       pg_reload_conf()'
     risk: safe
   - summary: >-
-      If the DETAIL line names a lock or a buffer pin, feedback does not help. Raise max_standby_streaming_delay on the standby,
+      If the DETAIL line names a lock or a buffer pin, raise max_standby_streaming_delay on the standby,
       which then lags for up to that long.
     risk: safe
 verify: postgres-statement-passes

@@ -9,11 +9,15 @@ cause: >-
   Some managed services also turn read-only when their storage is nearly full. Or the server is sound, and the application
   itself opened the transaction read-only.
 when:
-  regex:
-    - cannot execute [A-Za-z_() ]+ in a read-only transaction
-    - cannot execute (?:LISTEN|NOTIFY|UNLISTEN) during recovery
-    - cannot set transaction read-write mode during recovery
-    - 'failed: session is read-only'
+  any:
+    - regex:
+        - cannot execute [A-Za-z_() ]+ in a read-only transaction
+        - cannot execute (?:LISTEN|NOTIFY|UNLISTEN) during recovery
+        - cannot set transaction read-write mode during recovery
+    # With several hosts, the client only passed over a standby, and the other host's error is the one to mend.
+    - regex: 'failed: session is read-only'
+      not_near: 'Connection refused|timeout expired|timed out|No route to host|could not translate host|server closed the connection|FATAL: '
+      within: 3
 confirm:
   - summary: >-
       Ask the server that the client reaches. t means a standby; on means that a setting makes it read-only. With f and off, the
@@ -30,10 +34,6 @@ remediations:
     summary: Point the client at the primary or read-write endpoint, and restart it and any pooler so that old connections go.
     risk: disruptive
     url: https://www.postgresql.org/docs/current/hot-standby.html
-  - summary: >-
-      With "session is read-only" and several hosts, the client only passed over a standby. Mend the error that it gives for the
-      primary, or promote a standby if there is none.
-    risk: disruptive
   - if: the client is AWX
     when: {expr: "client_is_awx && default(db_operator, '') != 'awx'"}
     summary: >-
@@ -63,3 +63,6 @@ examples:
     - 'psql: error: connection to server at "db" (10.43.7.20), port 5432 failed: session is read-only'
   no_match:
     - 'LOG:  database system is ready to accept read-only connections'
+    - |
+      psql: error: connection to server at "db1" (10.43.7.20), port 5432 failed: timeout expired
+      connection to server at "db2" (10.43.7.21), port 5432 failed: session is read-only

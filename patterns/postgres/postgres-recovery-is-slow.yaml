@@ -28,19 +28,20 @@ remediations:
       degraded array or volume, or a used-up I/O allowance.
     risk: safe
     url: https://www.postgresql.org/docs/current/wal-configuration.html
-  - if: no operator runs this server
-    when: {use: postgres-has-no-operator}
+  - if: a StatefulSet runs this server, and no operator
+    # A Deployment's rolling update would start a second server on the volume.
+    when: {expr: "db_operator == 'none' && default(workload, 'statefulset/').startsWith('statefulset/')"}
     summary: >-
       If a liveness probe keeps restarting the container, give it an hour to start. This restarts it once more. Put it in your
       manifest or chart too.
     command: >-
       kubectl -n {{namespace}} patch {{workload|statefulset/<postgres-statefulset>}} -p
-      '{"spec":{"template":{"spec":{"containers":[{"name":"{{container|<postgres-container>}}","startupProbe":{"exec":{"command":["pg_isready"]},"periodSeconds":10,"failureThreshold":360}}]}}}}'
+      '{"spec":{"template":{"spec":{"containers":[{"name":"{{container|<postgres-container>}}","startupProbe":{"httpGet":null,"tcpSocket":null,"exec":{"command":["pg_isready","-U","postgres"]},"periodSeconds":10,"failureThreshold":360}}]}}}}'
       && kubectl -n {{namespace}} delete pod {{db_pod|<postgres-pod>}} --ignore-not-found
     risk: disruptive
 verify:
   - summary: The log says "redo done", and the server accepts connections.
-    command: kubectl -n {{namespace}} exec {{db_pod|<postgres-pod>}} -- pg_isready
+    command: kubectl -n {{namespace}} exec {{db_pod|<postgres-pod>}} -- pg_isready -U postgres
     otherwise: If the position stands still, give the server's log and the node's kernel log to awx-rca or to whoever helps you.
 examples:
   match:

@@ -14,8 +14,8 @@ fill:
   - use: postgres-server
 remediations:
   - summary: >-
-      Restore again, with a target earlier than the "last completed transaction" in this log and an explicit time zone, or with no
-      target to replay everything. If later WAL should exist, find it first.
+      If later WAL should exist, find it first. Restore again, with a target that has a time zone and lies after the end of the
+      base backup and before the "last completed transaction" of this log. To replay all that the archive has, give no target.
     risk: disruptive
     url: https://www.postgresql.org/docs/current/continuous-archiving.html
 verify:

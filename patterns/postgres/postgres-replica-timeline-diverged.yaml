@@ -4,7 +4,7 @@ severity: error
 confidence: confirmed
 title: The timeline of a PostgreSQL replica or restored server has diverged from the one that it must follow
 cause: >-
-  After a failover or restore this member holds WAL that the new primary never had, or it read timeline history that another
+  After a failover or restore the replica holds WAL that the new primary never had, or it read timeline history that another
   cluster left in the same archive. It cannot follow the primary until it is rewound or cloned again.
 when:
   regex:
@@ -12,6 +12,7 @@ when:
     - requested starting point \S+ on timeline \d+ is not in this server
     - forked off current database system timeline
     - highest timeline \d+ of the primary is behind recovery timeline
+  with: ^(?:.*?could not start WAL streaming|.*?(?P<start>requested starting point))?
 cleared_by:
   text:
     - 'pg_rewind: Done!'
@@ -19,11 +20,12 @@ cleared_by:
   same: subject
 explains: [postgres-startup-failed, probe-failed, pod-not-ready]
 fill:
-  - use: postgres-server
+  - let: {sent: start != null}
+  - use: postgres-server-and-replica
 remediations:
   - summary: >-
       Make sure that the primary has the data that you want, and that no other cluster writes to the same WAL archive. If its
-      timeline "is behind", it may be a former primary, and this member has the newer data: point it at the real one and rebuild
+      timeline "is behind", it may be a former primary, and the replica has the newer data: point it at the real one and rebuild
       nothing.
     risk: safe
     url: https://www.postgresql.org/docs/current/app-pgrewind.html
@@ -37,7 +39,8 @@ remediations:
     when: {use: postgres-has-no-operator}
     summary: >-
       Stop the replica, and rewind it to the primary's history. What only it holds is lost. This needs wal_log_hints or data
-      checksums.
+      checksums, and -R needs PostgreSQL 13. It also copies the primary's configuration files, so check them and primary_conninfo
+      before you start it.
     command: pg_rewind -D <data-directory> --source-server='host=<primary-host> user={{superuser|<superuser>}} dbname=postgres' -R
     risk: destructive
 verify: postgres-replica-streams

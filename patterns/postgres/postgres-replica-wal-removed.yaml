@@ -4,21 +4,27 @@ severity: error
 confidence: confirmed
 title: 'A PostgreSQL replica or base backup has fallen behind: the WAL that it needs has already been removed'
 cause: >-
-  The replica was down or lagging for longer than the primary keeps write-ahead log, and no replication slot held the segment.
-  Unless a WAL archive has it, the replica cannot catch up and must be cloned again. A standby that has an archive may log this
-  once and go on. pg_basebackup fails so when the copy outlasts the WAL, and pg_rewind when the old primary's own WAL is gone.
+  The replica was down or lagging for longer than the primary keeps WAL, and no slot held the segment. Unless an archive has it,
+  the replica must be cloned again. The primary logs this too, and is itself sound. A standby with an archive may log it once and
+  go on. pg_basebackup fails so when the copy outlasts the WAL, and pg_rewind when the old primary's own WAL is gone.
 when:
   regex:
     - requested WAL segment \S+ has already been removed
     - 'pg_rewind: (?:error|fatal): could not (?:find previous WAL record|open file .*pg_wal.*No such file)'
     - 'could not receive data from WAL stream: ERROR: +requested WAL segment'
+  # With a reason after the position, the WAL is there and unreadable.
+  without: 'previous WAL record at [0-9A-F/]+: '
+  not_near: 'pg_wal.*Permission denied'
+  within: 1
+  with: ^(?:.*?(?P<receiver>could not receive data from WAL stream|pg_rewind))?
 cleared_by:
   text: restored log file
   same: subject
 explains: [postgres-startup-failed, probe-failed, pod-not-ready]
 impact: true
 fill:
-  - use: postgres-server
+  - let: {sent: receiver == null}
+  - use: postgres-server-and-replica
 remediations:
   - summary: Check that the primary is healthy. To prevent a repeat, use replication slots or a WAL archive, or raise wal_keep_size.
     risk: safe
@@ -35,7 +41,7 @@ remediations:
   - use: postgres-rebuild-cnpg-replica
   - if: no operator runs this server
     when: {use: postgres-has-no-operator}
-    summary: Stop the replica, move its data directory aside, and copy the primary again.
+    summary: Stop the replica, move its data directory aside, and copy the primary again, as the server's own user.
     command: pg_basebackup -h <primary-host> -U <replication-role> -D <data-directory> -R
     risk: disruptive
 verify: postgres-replica-streams
@@ -47,3 +53,4 @@ examples:
   no_match:
     - 'LOG:  started streaming WAL from primary at 11/4A000000 on timeline 2'
     - 'pg_rewind: error: could not open file "/pgdata/pg15/pg_wal/000000020000000000000007": Permission denied'
+    - 'pg_rewind: error: could not find previous WAL record at 0/70000D8: invalid record length at 0/70000D8: wanted 24, got 0'

@@ -32,7 +32,7 @@ remediations:
       server's major version, or delete the SET transaction_timeout line from an SQL dump.
     risk: safe
   - if: an AWXRestore ran it
-    when: {expr: "client_is_awx"}
+    when: {expr: "format != null && client_is_awx"}
     summary: Create the AWXRestore again with the postgres_image and postgres_image_version that the AWXBackup had.
     risk: safe
 verify: command-succeeds

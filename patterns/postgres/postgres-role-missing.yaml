@@ -11,6 +11,10 @@ cause: >-
 when:
   regex: (?:FATAL|DETAIL|ERROR|pq|detail)\W.{0,50}[Rr]ole "+(?P<role>[^"\s]+)"+ does not exist
   with: (?&postgres-server-host)
+# A FATAL that only the server logs may be a probe's.
+sure_if:
+  regex: '[Rr]ole "+[^"\s]+"+ does not exist'
+  with: DETAIL|detail|ERROR|[Ee]rror|Exception|pq|psql|pg_dump|pg_restore|createdb|connect|SQLSTATE
 confirm:
   - summary: >-
       List the roles. If the data belongs to another one, correct the client's user name and create nothing. If psql is told the
@@ -21,17 +25,18 @@ scope: namespace
 fill:
   - let: {user: role}
   - use: postgres-server-and-client
+  - let: {superuser: 'superuser == role ? unsettled() : superuser'}
 remediations:
   - summary: >-
-      If the name is right, create the role, with the password that the client has. It still needs rights in its database. A dump
-      can do without the role: pass --no-owner --no-acl to pg_restore.{{external_note|}}
+      If a client needs it and the name is right, create the role, with the password that the client has. It still needs rights in
+      its database. A dump can do without the role: pass --no-owner --no-acl to pg_restore.{{external_note|}}
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- createuser -U {{superuser|<superuser>}} --pwprompt {{role}}
     risk: safe
     url: https://www.postgresql.org/docs/current/sql-createrole.html
   - if: the client is AWX
     when: {use: postgres-client-is-awx}
-    summary: If the name is wrong, correct it in the database Secret, and make the operator apply it. AWX restarts.
+    summary: Where the name is wrong, correct it in the database Secret, and make the operator apply it. AWX restarts.
     command: >-
       kubectl -n {{namespace}} patch secret {{db_secret|<database-secret>}} -p '{"stringData":{"username":"<right-name>"}}' &&
       kubectl -n {{namespace}} rollout restart deployment awx-operator-controller-manager
@@ -40,6 +45,11 @@ remediations:
   - summary: >-
       If the sclorg image prints this as it starts and then exits, POSTGRESQL_USER is not the user that the volume was made with:
       put that name back in the Secret. If the first start was cut short and there is no data yet, start over on a new volume.
+    risk: disruptive
+  - if: only the server logs it, every few seconds, and clients work
+    when: {expr: "(writer == '' || writer_is_server) && unsettled()"}
+    summary: >-
+      Give the probe's pg_isready a role and a database that exist, with -U and -d.
     risk: disruptive
 verify: postgres-client-logs-in
 examples:

@@ -19,12 +19,11 @@ remediations:
   - summary: Upgrade the container runtime and libseccomp on the node.
     risk: disruptive
     url: https://github.com/docker-library/postgres/issues/1103
-  - if: no operator runs this server
-    when: {use: postgres-has-no-operator}
+  - if: it is the plain Docker postgres image, and no operator runs it
+    when: {use: postgres-is-the-plain-docker-image}
     summary: >-
-      Until then, use the image of the same major version that is built on Debian 11, if there is one. For an image with
-      extensions, such as pgvector or PostGIS, take its own older tag instead. An existing database needs a REINDEX after a change
-      of distribution.
+      Until the runtime is upgraded, use the image of the same major version that is built on Debian 11, if there is one. It gets
+      no more updates. An existing database needs a REINDEX after a change of distribution.
     command: >-
       kubectl -n {{namespace}} set image {{workload|statefulset/<postgres-statefulset>}}
       {{container|<postgres-container>}}=postgres:<major-version>-bullseye && kubectl -n {{namespace}} delete pod

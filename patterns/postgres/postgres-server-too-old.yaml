@@ -2,7 +2,7 @@ id: postgres-server-too-old
 kind: cause
 severity: critical
 confidence: confirmed
-title: 'The PostgreSQL server is too old: the application needs at least {{needed|a newer major version}}'
+title: 'The PostgreSQL server is too old: the application needs version {{needed}} or later'
 cause: >-
   Django checks the version of the database server at start-up and refuses an unsupported one. It happens when the application
   is upgraded and an external or pinned database is not.
@@ -13,8 +13,8 @@ explained_by: [awx-postgres-too-old]
 scope: namespace
 remediations:
   - summary: >-
-      Back up the database, and upgrade the server to PostgreSQL {{needed|of a supported version}} or later. Until you can, go
-      back to the earlier version of the application.
+      Back up the database, and upgrade the server to PostgreSQL {{needed}} or later, with pg_upgrade or a dump and restore: a
+      newer image alone cannot read the old data directory. Until you can, go back to the earlier version of the application.
     risk: disruptive
     url: https://www.postgresql.org/docs/current/pgupgrade.html
 verify: failure-is-gone

@@ -11,7 +11,7 @@ when:
     - could not map anonymous shared memory
     - 'could not create (?P<system_v>shared) memory segment: '
     - 'could not create (?P<system_v>semaphores): '
-  without: 'Function not implemented|Operation not permitted|Permission denied'
+  without: 'Function not implemented|Operation not permitted|Permission denied|segment: error code'
 cleared_by:
   use: postgres-accepts-connections
 explains: [postgres-startup-failed]
@@ -22,7 +22,8 @@ remediations:
     when: {expr: "system_v != null"}
     summary: >-
       A System V limit is reached, and the HINT names it. Raise it with sysctl (kernel.sem, kernel.shmmni, kernel.shmall or
-      kernel.shmmax). For "No space left", see with ipcs what other servers hold: a smaller shared_buffers does not help.
+      kernel.shmmax). A pod has its own values of these, set in securityContext.sysctls. For "No space left", see with ipcs what
+      other servers hold: a smaller shared_buffers does not help.
     risk: safe
   - summary: >-
       Lower shared_buffers (a quarter of the memory is usual) or max_connections where you set them: the chart's values, an
@@ -31,13 +32,11 @@ remediations:
     risk: disruptive
     url: https://www.postgresql.org/docs/current/runtime-config-resource.html
   - if: the AWX operator runs this database
-    when: {use: postgres-is-run-by-the-awx-operator}
+    when: {all: [{expr: system_v == null}, {use: postgres-is-run-by-the-awx-operator}]}
     summary: >-
-      If postgres_extra_args sets shared_buffers, lower it, repeating the other items, and delete the pod once the StatefulSet has
-      changed. Otherwise the sclorg image takes a quarter of the memory limit, so lower that in postgres_resource_requirements.
-    command: >-
-      kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p
-      '{"spec":{"postgres_extra_args":["-c","shared_buffers=<size>"]}}'
+      Lower shared_buffers in the AWX resource's postgres_extra_args. If it is not set there, the sclorg image takes a quarter of
+      the memory limit, so lower that in postgres_resource_requirements. Delete the pod once the StatefulSet has changed.
+    command: kubectl -n {{namespace}} edit awx {{awx_name}}
     risk: disruptive
 verify: postgres-starts
 examples:
@@ -48,3 +47,4 @@ examples:
   no_match:
     - selecting default shared_buffers ... 128MB
     - 'FATAL:  could not create shared memory segment: Function not implemented'
+    - 'FATAL:  could not create shared memory segment: error code 1450'

@@ -13,7 +13,7 @@ when:
     - lock file "+(?P<file>[^"]*PGSQL\.\d+\.lock)"+ already exists
     - bogus data in lock file "+(?P<file>[^"]+)
     - Is another postmaster \(PID \d+\) (?:running in data directory|using socket file)
-    - pre-existing shared memory block .* is still in use
+    - (?P<orphans>pre-existing) shared memory block .* is still in use
 confirm:
   - summary: See which pods use the volume (Used By).
     command: kubectl -n {{namespace}} describe pvc {{db_claim|<postgres-claim>}}
@@ -24,17 +24,20 @@ fill:
   - use: postgres-server
 remediations:
   - summary: >-
-      If the process that the message names is a postgres, use that server, stop it properly, or give the new one another port. A
-      shared memory block "still in use" means that processes of the old server must end first.
+      If the process that the message names is a postgres, use that server or stop it properly. A second server needs its own port
+      and data directory. A shared memory block "still in use" means that processes of the old server must end first.
     risk: disruptive
   - summary: >-
       Make sure that only one pod mounts the volume, and that no postgres process uses it on any node. A Deployment needs one
       replica and strategy Recreate.
     risk: safe
     url: https://www.postgresql.org/docs/current/server-start.html
-  - summary: >-
-      Once no other server can be running, on the node or storage server remove the lock file that the message names, and delete
-      the pod. If another server is still running, this corrupts the database and data is lost.
+  - if: the message names a lock file
+    when: {expr: "orphans == null"}
+    summary: >-
+      Once no other server can be running, remove the lock file and start the server again. postmaster.pid is in the data
+      directory, which for a pod is on the node or storage server. If another server is still running, this corrupts the database
+      and data is lost.
     command: sudo rm <path-to-lock-file>
     risk: destructive
 verify: postgres-starts

@@ -10,6 +10,8 @@ when:
   regex:
     - '(?P<setting>max_\w+) = \d+ is a lower setting than on the (?:master|primary)(?: server\W+(?:where )?its value was (?P<wanted>\d+))?'
     - because of insufficient parameter settings
+cleared_by:
+  use: postgres-accepts-connections
 explains: [postgres-startup-failed, postgres-backend-crashed]
 fill:
   - use: postgres-server
@@ -25,7 +27,10 @@ remediations:
   - use: postgres-set-for-cnpg
   - use: postgres-set-for-crunchy
   - use: postgres-set-for-zalando
-verify: postgres-starts
+verify:
+  - summary: Since its restart the server accepts connections, and its log says neither "recovery has paused" nor this error.
+    command: kubectl -n {{namespace}} logs {{db_pod|<postgres-pod>}} --tail=50
+    otherwise: It names one setting at a time. If the log now names another, raise that too.
 examples:
   match:
     - 'DETAIL:  max_connections = 100 is a lower setting than on the primary server, where its value was 250.'

@@ -2,10 +2,10 @@ id: postgres-statement-timeout
 kind: cause
 severity: error
 confidence: likely
-title: PostgreSQL cancelled a statement that ran past {{limit|its}} timeout
+title: 'PostgreSQL cancelled a statement that ran past its {{limit}}_timeout'
 cause: >-
-  The server, role or pooler sets statement_timeout or lock_timeout, and a query took longer or waited that long for a lock.
-  Migrations and cleanups of large tables are the usual victims on a shared or managed server.
+  The server, the database, the role or the client sets statement_timeout or lock_timeout, and a query took longer or waited that
+  long for a lock. Migrations and cleanups of large tables are the usual victims on a shared or managed server.
 when:
   regex: canceling statement due to (?P<limit>statement|lock) timeout
 confirm:
@@ -25,7 +25,7 @@ remediations:
     if: it waited for a lock
   - summary: >-
       If the statement needs the time, raise the timeout for the application's role. New connections get it, unless the client
-      sets its own.{{external_note|}}
+      sets its own, which you must then change there.{{external_note|}}
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d postgres -c "ALTER ROLE
       \"{{db_user|<role-name>}}\" SET {{limit}}_timeout = '<minutes>min'"
@@ -35,5 +35,6 @@ verify: postgres-statement-passes
 examples:
   match:
     - 'psycopg.errors.QueryCanceled: canceling statement due to statement timeout'
+    - 'ERROR:  canceling statement due to lock timeout'
   no_match:
     - 'ERROR:  canceling statement due to user request'

@@ -6,7 +6,7 @@ title: The storage under PostgreSQL fails with {{error|I/O errors}}
 cause: >-
   The kernel refused a read or write on the data volume. The disk or storage backend failed or was disconnected (a Longhorn,
   Ceph or iSCSI outage, a restarted NFS server), and the file system may have been remounted read-only. PostgreSQL is the
-  victim, and the mount stays broken until the pod is recreated. "Read-only file system" can also mean that the pod mounts it
+  victim, and the mount can stay broken until the pod is recreated. "Read-only file system" can also mean that the pod mounts it
   so.
 when:
   regex: 'could not .*: (?P<error>Input/output error|Read-only file system|Stale file handle|Structure needs cleaning)'
@@ -22,9 +22,9 @@ fill:
   - use: postgres-server-and-client
 remediations:
   - summary: >-
-      Repair the storage first. "Structure needs cleaning" takes a snapshot and then fsck or xfs_repair on the unmounted volume.
-      Delete the database pod after that, so that the volume is mounted afresh. If it comes back with the same error, scale it to
-      zero until the volume has detached.
+      Repair the storage first. For "Structure needs cleaning", take a snapshot and run fsck or xfs_repair on the unmounted
+      volume. Then delete the database pod, so that the volume is mounted afresh, but only if it has a controller and a persistent
+      volume. If it comes back with the same error, scale it to zero until the volume has detached.
     command: kubectl -n {{namespace}} delete pod {{db_pod|<postgres-pod>}}
     risk: disruptive
     url: https://www.postgresql.org/docs/current/creating-cluster.html#CREATING-CLUSTER-FILESYSTEM
@@ -34,7 +34,10 @@ remediations:
     risk: disruptive
     when: {expr: "error == 'Read-only file system'"}
     if: the file system is read-only
-verify: postgres-starts
+verify:
+  - summary: What failed works again, and the server's log has no new error of this kind.
+    command: kubectl -n {{namespace}} logs {{db_pod|<postgres-pod>}} --since=10m
+    otherwise: If the same file stays unreadable on healthy storage, fail over to a replica, or restore a backup into a new volume.
 examples:
   match:
     - 'FATAL:  could not open file "global/pg_filenode.map": Input/output error'

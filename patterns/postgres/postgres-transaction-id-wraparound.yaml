@@ -19,11 +19,15 @@ explains: [awx-server-error, awx-job-error, awx-process-exited, job-failed, play
 impact: true
 fill:
   - use: postgres-server-and-client
+  - let: {db_name: "database == 'template0' ? 'postgres' : db_name"}
 remediations:
-  - summary: End the oldest open and prepared transactions, then run a plain VACUUM (not FULL) in the database named.{{external_note|}}
+  - summary: >-
+      End the oldest open and prepared transactions, then vacuum the database. Do not use FULL, and leave truncation off (from
+      PostgreSQL 12): both need a new transaction id. template0 takes no connections, and autovacuum does it once nothing holds it
+      back.{{external_note|}}
     command: >-
       kubectl -n {{namespace}} exec -it {{db_pod|<postgres-pod>}} -- psql -U {{superuser|<superuser>}} -d
-      {{db_name|<database-name>}} -c VACUUM
+      {{db_name|<database-name>}} -c 'VACUUM (TRUNCATE false)'
     risk: disruptive
     url: https://www.postgresql.org/docs/current/routine-vacuuming.html#VACUUM-FOR-WRAPAROUND
   - summary: >-
