@@ -3,6 +3,13 @@ kind: fact
 title: Cluster client
 scope: cluster
 replaces: kubectl
+subcommands:
+  certificate: adm certificate
+  cordon: adm cordon
+  drain: adm drain
+  taint: adm taint
+  top: adm top
+  uncordon: adm uncordon
 when:
   all:
     - any:

@@ -6,7 +6,7 @@ use super::bindings::{Bindings, Proof};
 use super::context::Context;
 use crate::evidence::Evidence;
 use crate::evidence::value::Value;
-use crate::signature::{Piece, Template};
+use crate::signature::{Piece, Replacement, Template};
 
 impl<'a> Context<'a> {
     /// Fills a template for a person to read.
@@ -30,10 +30,10 @@ impl<'a> Context<'a> {
                     .all(|c| c.is_ascii_alphanumeric() || "_./:@=+,%-".contains(c))
         };
         let mut command = self.fill(template, bindings, is_plain);
-        for (program, id) in self.database.replaced_programs() {
+        for (replacement, id) in self.database.replaced_programs() {
             let other = self.fact(id, bindings.subject.namespace());
             if let Some(other) = other.filter(|other| is_plain(&other.value)) {
-                command = with_program(&command, program, &other.value);
+                command = with_program(&command, replacement, &other.value);
             }
         }
         command
@@ -105,8 +105,9 @@ impl<'a> Context<'a> {
 }
 
 /// Replaces a program's name wherever a shell would run it.
-fn with_program(command: &str, program: &str, other: &str) -> String {
+fn with_program(command: &str, replacement: &Replacement, other: &str) -> String {
     const BEFORE_A_PROGRAM: [&str; 5] = [" do", " then", " xargs", " xargs -r", " watch"];
+    let program = replacement.program.as_str();
     let (mut replaced, mut done) = (String::new(), 0);
     for (at, _) in command.match_indices(program) {
         let (before, after) = (&command[..at], &command[at + program.len()..]);
@@ -117,6 +118,12 @@ fn with_program(command: &str, program: &str, other: &str) -> String {
         if is_run && after.starts_with(' ') {
             replaced.extend([&command[done..at], other]);
             done = at + program.len();
+            let next = after.split(' ').nth(1);
+            let mut renamed = replacement.subcommands.iter();
+            if let Some((own, others)) = renamed.find(|(own, _)| next == Some(own)) {
+                replaced.extend([" ", others]);
+                done += 1 + own.len();
+            }
         }
     }
     replaced + &command[done..]

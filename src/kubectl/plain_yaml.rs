@@ -7,11 +7,16 @@ use std::borrow::Cow;
 
 use smol_str::SmolStr;
 
-use crate::evidence::number::Number;
 use crate::evidence::sharing::{shared_list, shared_map};
 use crate::evidence::value::{Value, shared};
+use crate::signature::yaml;
 
 pub(super) fn parse(text: &str, max_nesting: usize) -> Option<Value> {
+    // YAML ends a line at a bare carriage return, and a document at a NUL.
+    let mut odd = memchr::memchr2_iter(b'\r', 0, text.as_bytes());
+    if odd.any(|at| !text[..at + 1].ends_with("\n\r") || !text[at + 1..].starts_with('\n')) {
+        return None;
+    }
     let mut parser = Parser::new(text, false);
     let value = parser.collection(max_nesting)?;
     parser.line.is_none().then_some(value)
@@ -181,7 +186,8 @@ impl<'a> Parser<'a> {
             [b'\'', ..] => {
                 let folded = self.folded(text, indent, false);
                 let inner = folded.strip_prefix('\'')?.strip_suffix('\'')?;
-                Some(inner.replace("''", "'").as_str().into())
+                let is_closed_early = inner.split("''").any(|part| part.contains('\''));
+                (!is_closed_early).then(|| inner.replace("''", "'").as_str().into())
             }
             [b'"', inner @ .., b'"']
                 if !self.continues(indent) && memchr::memchr2(b'"', b'\\', inner).is_none() =>
@@ -220,7 +226,7 @@ impl<'a> Parser<'a> {
                 text.push(' ');
             }
             text.push_str(&if escapes { "\\n" } else { "\n" }.repeat(self.blank_lines));
-            text.push_str(line.text);
+            text.push_str(line.text.trim_ascii_start());
             self.advance();
         }
         text
@@ -255,38 +261,51 @@ fn entry(text: &str) -> Option<(&str, &str)> {
     if !(bytes.first()?.is_ascii_alphanumeric() || b"._/$".contains(&bytes[0])) {
         return None;
     }
-    let colon = memchr::memchr_iter(b':', bytes)
-        .find(|&at| bytes.get(at + 1).is_none_or(|&next| next == b' '))?;
-    Some((&text[..colon], text[colon + 1..].trim_start_matches(' ')))
+    let is_blank = |byte: &u8| matches!(byte, b' ' | b'\t');
+    let colon = bytes.iter().position(is_blank).unwrap_or(bytes.len()) - 1;
+    let key = text
+        .get(..colon)
+        .filter(|key| bytes[colon] == b':' && !may_be_typed(key))?;
+    Some((key, text[colon + 1..].trim_start_matches(' ')))
 }
 
 fn plain_scalar(text: &str) -> Option<Value> {
     let bytes = text.as_bytes();
     let is_structure = |at: usize| match bytes[at] {
-        b'#' => at > 0 && bytes[at - 1] == b' ',
-        _ => bytes.get(at + 1).is_none_or(|&next| next == b' '),
+        b'#' => at > 0 && bytes[at - 1].is_ascii_whitespace(),
+        _ => bytes.get(at + 1).is_none_or(u8::is_ascii_whitespace),
     };
     if memchr::memchr2_iter(b'#', b':', bytes).any(is_structure) {
         return None;
     }
-    let digits = text.strip_prefix('-').unwrap_or(text).as_bytes();
-    let is_number = !matches!(digits, [b'0', b'0'..=b'9', ..])
-        && digits
-            .iter()
-            .all(|byte| byte.is_ascii_digit() || *byte == b'.');
-    Some(match text {
-        "null" | "~" => Value::Null,
-        "true" => Value::Bool(true),
-        "false" => Value::Bool(false),
-        _ if is_number => Number::parse(text).map_or_else(|| text.into(), Value::Number),
-        _ => text.into(),
-    })
+    match (text, text.parse::<i64>()) {
+        ("null" | "~", _) => Some(Value::Null),
+        ("true", _) => Some(Value::Bool(true)),
+        ("false", _) => Some(Value::Bool(false)),
+        (_, Ok(number)) if matches!(bytes, [b'0'] | [b'1'..=b'9', ..]) => Some(number.into()),
+        _ if may_be_typed(text) => yaml::parse(text, 1).ok(),
+        _ => Some(text.into()),
+    }
+}
+
+/// Whether YAML may read it as something other than text. Kubernetes quotes such texts.
+fn may_be_typed(text: &str) -> bool {
+    let is_any = |words: &[&str]| words.iter().any(|word| text.eq_ignore_ascii_case(word));
+    match text.trim_start_matches(['+', '-']).as_bytes() {
+        [b'0', b'x' | b'X' | b'o' | b'O' | b'b' | b'B', ..] | [b'.', ..] => true,
+        digits @ [b'0'..=b'9' | b'_', ..] => {
+            let is_numeric =
+                |byte: &u8| matches!(byte, b'0'..=b'9' | b'_' | b'.' | b'e' | b'E' | b'+' | b'-');
+            digits.iter().all(is_numeric) && digits.iter().filter(|&&byte| byte == b'.').count() < 2
+        }
+        [_, _, _, _] | [_, _, _, _, _] => is_any(&["null", "true", "false"]),
+        _ => false,
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::signature::yaml;
 
     fn general(text: &str) -> Option<Value> {
         yaml::parse(text, 100).ok()
@@ -322,6 +341,9 @@ mod tests {
     - -2
     - 10.0.0.1
     - 500m
+    - 1e3
+    - 0x1f
+    - True
   script: |-
     no final newline
   ready: false
@@ -340,6 +362,9 @@ mod tests {
             "# note\na: 1",
             "a: >\n  b",
             "\"a\": 1",
+            "a : 1",
+            "a: 'b' # it's'",
+            "a: 1\rb: 2",
         ] {
             assert_eq!(parse(text, 100), None, "{text}");
             assert!(general(text).is_some(), "{text}");

@@ -8,7 +8,9 @@ use super::fault::Fault;
 use super::grade::Kind;
 use super::lazy_regex::{LazyRegex, capture_names};
 use super::literal::{self, SHORTEST_LITERAL};
-use super::model::{Check, Condition, Each, ObjectCondition, Remediation, Signature, Verification};
+use super::model::{
+    Check, Condition, Each, ObjectCondition, Remediation, Replacement, Signature, Verification,
+};
 use super::names::is_joined_words;
 use super::pattern::{Alternative, Pattern, Reads, Standing};
 use super::prerequisite::Prerequisite;
@@ -110,6 +112,12 @@ impl<'e, 'd> Compiler<'e, 'd> {
         if source.replaces.is_some() && source.kind != Kind::Fact {
             return Err(Fault::new("replaces:", "only a fact has `replaces`"));
         }
+        if source.replaces.is_none() && !source.subcommands.is_empty() {
+            return Err(Fault::new(
+                "subcommands:",
+                "`subcommands` goes beside `replaces`",
+            ));
+        }
         let reads = |reads| self.patterns.iter().any(|pattern| pattern.reads == reads);
         if reads(Reads::Record) && !reads(Reads::Errors) {
             return Err(Fault::new(
@@ -130,7 +138,10 @@ impl<'e, 'd> Compiler<'e, 'd> {
             frames: source.frames,
             calls: source.calls,
             precedence: source.precedence,
-            replaces: source.replaces,
+            replaces: source.replaces.map(|program| Replacement {
+                program,
+                subcommands: source.subcommands.into_iter().collect(),
+            }),
             title: Template::new(&source.title).into(),
             cause: Template::new(&source.cause).into(),
             prerequisite: Prerequisite::of(&when),

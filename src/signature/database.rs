@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use foldhash::HashMap;
 
 use super::kinds::DeclaredKind;
-use super::model::Signature;
+use super::model::{Replacement, Signature};
 use super::pattern::{Pattern, Reads};
 
 /// A signature of one database. Their order is that of their ids as text.
@@ -212,10 +212,10 @@ impl Database {
     }
 
     /// The programs that a fact replaces in commands, each with the id of that fact.
-    pub fn replaced_programs(&self) -> impl Iterator<Item = (&str, &str)> {
+    pub fn replaced_programs(&self) -> impl Iterator<Item = (&Replacement, &str)> {
         self.replacers.iter().filter_map(|&id| {
             let fact = self.signature(id);
-            Some((fact.replaces.as_deref()?, fact.id.as_str()))
+            Some((fact.replaces.as_ref()?, fact.id.as_str()))
         })
     }
 }

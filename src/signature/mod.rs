@@ -41,7 +41,9 @@ pub(crate) use kinds::DeclaredKind;
 pub(crate) use lazy_regex::{LazyRegex, ascii_classes};
 pub(crate) use literal::{FAST_LITERAL, longest_plain_run};
 pub(crate) use load::{Base, DEFAULT_REGEX_LIMIT, Loaded, Origin, load};
-pub(crate) use model::{Check, Condition, Each, ObjectCondition, Remediation, Signature};
+pub(crate) use model::{
+    Check, Condition, Each, ObjectCondition, Remediation, Replacement, Signature,
+};
 pub(crate) use names::{did_you_mean, edits};
 pub(crate) use pattern::{Alternative, Pattern, Reads, Standing};
 pub(crate) use prerequisite::Prerequisite;

@@ -25,7 +25,7 @@ pub(crate) struct Signature {
     pub frames: bool,
     pub calls: bool,
     pub precedence: u32,
-    pub replaces: Option<String>,
+    pub replaces: Option<Replacement>,
     pub title: Deferred<Template>,
     pub cause: Deferred<Template>,
     pub when: Deferred<Condition>,
@@ -46,6 +46,14 @@ pub(crate) struct Signature {
     pub at_fault: Vec<AtFault>,
     /// The text patterns of all its conditions.
     pub patterns: Vec<Pattern>,
+}
+
+/// The program in whose place a fact's value is printed.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Replacement {
+    pub program: String,
+    /// Each subcommand that the other program names otherwise, with that name.
+    pub subcommands: Vec<(String, String)>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

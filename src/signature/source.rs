@@ -39,6 +39,9 @@ pub(crate) struct SignatureSource {
     pub precedence: u32,
     /// For a fact: the program in whose place its value is printed in commands.
     pub replaces: Option<String>,
+    /// Beside `replaces`: what is printed for each subcommand that the other program names otherwise.
+    #[serde(default)]
+    pub subcommands: IndexMap<String, String>,
     /// One line that names the fault and the object.
     pub title: String,
     /// Why it happens, in under 500 characters.

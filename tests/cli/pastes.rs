@@ -225,6 +225,16 @@ fn lines_that_were_never_wrapped_stay_apart() {
 }
 
 #[test]
+fn yaml_with_one_wide_entry_is_not_taken_for_filled_prose() {
+    let event = "apiVersion: v1\nkind: Event\nmetadata: {name: a.1, namespace: shop}\n\
+        involvedObject: {kind: Pod, name: a-0, namespace: shop}\ntype: Warning\n\
+        reason: FailedScheduling\nmessage: |-\n  0/3 nodes are available: 3 Insufficient cpu.\n";
+    let report = report_of(event);
+    assert_eq!(report["diagnoses"][0]["subjects"][0]["name"], "a-0");
+    assert_eq!(report["input"]["skipped"], json!([]));
+}
+
+#[test]
 fn quotes_within_a_string_of_an_object_are_left_alone() {
     let pod = oom("pod.json").replacen("\"reports\"", "\"the “reports” &quot;app&quot;\"", 1);
     assert_eq!(

@@ -61,10 +61,15 @@ fn openshift_gets_oc() {
         .crashing("web", LINE)
         .service("store", 80)
         .with(operator);
-    let found = &analyze(PACK, &scene.text())["diagnoses"][0];
+    let pack = PACK.replace("guard off", "kubectl drain n1 && kubectl drainage");
+    let found = &analyze(&pack, &scene.text())["diagnoses"][0];
     assert_eq!(
         found["remediations"][0]["command"],
         "oc -n books label service store oiled=valve"
+    );
+    assert_eq!(
+        found["remediations"][1]["command"],
+        "oc adm drain n1 && oc drainage"
     );
     assert_eq!(found["verify"]["command"], "oc get service store");
 }

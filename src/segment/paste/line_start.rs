@@ -79,6 +79,7 @@ pub(super) fn starts_alike(line: &str, next: &str) -> bool {
         || (line.starts_with("{\"") && next.starts_with("{\""))
         || shares_columns(line, next)
         || follows_in_yaml(line, next)
+        || (is_whole_entry(line) && is_whole_entry(next))
         || (is_setting(line) && is_setting(next))
         || (is_from_program(line)
             && is_from_program(next)
@@ -137,6 +138,16 @@ fn follows_in_yaml(line: &str, next: &str) -> bool {
         && next.starts_with(char::is_lowercase)
         && (is_entry(line) || next.ends_with(':'));
     line.starts_with([' ', '-']) && (is_key || next.starts_with("- "))
+}
+
+/// A key of YAML at the margin, whose value is one word or is closed by a bracket.
+fn is_whole_entry(line: &str) -> bool {
+    line.split_once(": ").is_some_and(|(key, value)| {
+        key.starts_with(|c: char| c.is_ascii_lowercase())
+            && key.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            && (!value.contains(' ')
+                || matches!(value.as_bytes(), [b'{', .., b'}'] | [b'[', .., b']']))
+    })
 }
 
 /// `s6-envdir: fatal: …`
