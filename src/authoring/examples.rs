@@ -5,7 +5,7 @@ use crate::engine::Analyzer;
 use crate::report::{Finding, Report};
 use crate::scan::unwrapped;
 use crate::signature::{
-    Alternative, Condition, ConditionSource, Confidence, Kind, Signature, SignatureFile,
+    Alternative, Condition, ConditionSource, Confidence, Kind, Piece, Signature, SignatureFile,
     SignatureSource,
 };
 
@@ -33,6 +33,9 @@ pub(super) fn run_examples(
                     shown.extend(example.lines().map(unwrapped).chain(quotations(&report)));
                     shown.push(example.clone());
                     lints.standards.extend(rival(&report, source).map(problem));
+                    lints
+                        .standards
+                        .extend(unfilled(&report, signature).map(problem));
                     missed(&report, source)
                 }
                 Ok(report) => is_reported(&report, source).then(|| "fires".to_owned()),
@@ -91,6 +94,26 @@ fn rival(report: &Report, source: &SignatureSource) -> Option<String> {
     Some(format!(
         "shares its line with `{other}`: tell them apart, link them, or make them `possible`"
     ))
+}
+
+/// A command may leave a value to its reader, but a title or a cause must read as a sentence.
+fn unfilled(report: &Report, signature: &Signature) -> Option<String> {
+    let own = report.diagnoses.iter().find(|it| it.id == signature.id)?;
+    let sentences = [
+        (&signature.title, &own.title),
+        (&signature.cause, &own.cause),
+    ];
+    sentences.into_iter().find_map(|(template, filled)| {
+        template.pieces().find_map(|piece| match piece {
+            Piece::Placeholder {
+                path,
+                fallback: None,
+            } if filled.contains(&Piece::unknown(path)) => Some(format!(
+                "leaves `{path}` unfilled: write `{{{{{path}|other words}}}}`"
+            )),
+            _ => None,
+        })
+    })
 }
 
 fn holds(findings: &[Finding], id: &str) -> bool {
