@@ -4,7 +4,7 @@ severity: error
 confidence: likely
 title: The admin password Secret {{secret|that the operator reads}} has no key named password
 cause: >-
-  The operator reads the key password from the Secret in admin_password_secret, or else from {{awx_name}}-admin-password. The
+  The operator reads the key password from the Secret in admin_password_secret, or else from {{awx_name|<name>}}-admin-password. The
   Secret exists without that key, so the run stops before it deploys anything.
 when:
   all:

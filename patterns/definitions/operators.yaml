@@ -60,7 +60,6 @@ regexes:
   # Its group is the version.
   awx-operator-image: awx-operator:v?([0-9]+[.][0-9]+[.][0-9]+)
   awx-backup-or-restore: (?i)awx-?(?:backup|restore|operator)|db-management|tower-openshift-backup|Write pg_dump|Stream backup from pg_dump|Restore database dump|public\.main_|keepalive_pid|Dumping data from database|Migrating data from old database
-  awx-resource: \bAWX(?:Backup|Restore|MeshIngress)?\b|awx\.ansible\.com
   # The results of a loop under no_log, whose items can be told apart only by their order.
   hidden-item-failed: 'failed: \[localhost\] \(item=None\).*\s+'
   hidden-item-passed: '(?:ok|changed): \[localhost\] => \(item=None\).*\s+'

@@ -15,12 +15,6 @@ conditions:
       object: Pod
       as: p
       same: subject
-  # For `fill`. Binds `node_tool`, except on OpenShift, where taint and uncordon are commands of `oc adm`.
-  find-the-tool-for-nodes:
-    all:
-      - expr: default(cluster_client, '') != 'oc'
-      - let:
-          node_tool: "'kubectl'"
   # For `fill`. As `find-the-largest-request`, but an init container comes first if it asks for more than all the others together.
   find-the-request-that-counts:
     any:

@@ -49,11 +49,9 @@ explains:
   - pod-anti-affinity-unsatisfiable
   - topology-spread-unsatisfiable
 impact: true
-fill:
-  - use: find-the-tool-for-nodes
 remediations:
   - summary: Once its maintenance is over, uncordon the node.
-    command: '{{node_tool|oc adm}} uncordon {{cordoned|<node>}}'
+    command: 'kubectl uncordon {{cordoned|<node>}}'
     risk: safe
     url: https://kubernetes.io/docs/tasks/administer-cluster/safely-drain-node/
 verify: pods-are-ready

@@ -82,7 +82,6 @@ explains: [pod-unschedulable]
 impact: true
 fill:
   - use: find-who-manages-it
-  - use: find-the-tool-for-nodes
   - let:
       on_fargate: default(taint, '') == 'eks.amazonaws.com/compute-type'
       awaits_an_agent: default(taint, '').endsWith('not-ready')
@@ -104,7 +103,7 @@ remediations:
   - summary: >-
       If the node is not meant to be reserved, remove the taint, and from its node pool too. Any pod may then run there. Leave
       one that reports a state, as those of node.kubernetes.io do, and repair the node.
-    command: '{{node_tool|oc adm}} taint node {{tainted|<node>}} {{taint}}-'
+    command: 'kubectl taint node {{tainted|<node>}} {{taint}}-'
     risk: safe
     when:
       expr: '!on_fargate && !awaits_an_agent'

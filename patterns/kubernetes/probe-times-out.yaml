@@ -15,8 +15,8 @@ when:
         - use: pod-is-still-starting
         - use: pod-crashes-unaided
 confirm:
-  - summary: Compare its CPU use with the limit. On OpenShift the command is `oc adm top`.
-    command: 'kubectl -n {{namespace}} top pod {{pod}} --containers'
+  - summary: Compare its CPU use with the limit.
+    command: 'kubectl top pod -n {{namespace}} {{pod}} --containers'
   - summary: See whether the probes of other pods time out too, and on which nodes.
     command: kubectl get events -A --field-selector reason=Unhealthy -o wide
 explains: [probe-failed, crash-loop, liveness-probe-restarts]
