@@ -4,7 +4,7 @@ severity: error
 confidence: confirmed
 title: EDA's CSRF check rejects the request's origin, so logins and changes fail with 403
 cause: >-
-  The API sits behind the UI proxy and an ingress, so the origin that Django sees differs from the one in the request. It must
+  Behind an ingress or the UI's proxy, the request's origin can differ from the scheme and host that Django sees. It must then
   be listed in EDA_CSRF_TRUSTED_ORIGINS.
 when:
   text: does not match any trusted origins

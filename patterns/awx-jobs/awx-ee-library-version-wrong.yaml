@@ -2,10 +2,10 @@ id: awx-ee-library-version-wrong
 kind: cause
 severity: error
 confidence: likely
-title: '{{library|A Python library}} is missing or of the wrong version {{place|where the module ran}}'
+title: '{{library|A Python library}} is missing, broken or of the wrong version {{place|where the module ran}}'
 cause: >-
-  The collection needs a newer or older version of the library. "Or higher is required" is also printed when it is not installed at
-  all. A collection from requirements.yml replaces the one in the image without bringing its Python dependencies. The Python that
+  The collection needs a newer or older version of the library. "Or higher is required" is also printed when it is not installed or
+  fails to import. A collection from requirements.yml replaces the one in the image without bringing its Python dependencies. The Python that
   counts is that of {{owner|the place where the task ran}}.
 when:
   all:
@@ -13,6 +13,7 @@ when:
         - Incompatible (?P<library>openstacksdk) library found
         - (?P<library>[\w-]+) version [\d.]+ or higher is required for this module
       with: (?&awx-maybe-side)
+      without: '(?i)(?:^|[^\w-])python version [\d.]+ or higher'
       not_near: (?&operator-roles-folder)
       from: (?&awx-job-containers)
     - use: awx-names-either-side
@@ -40,6 +41,11 @@ remediations:
     if: Ansible runs outside AWX
     when: {expr: onlyRulesOut(runs_in_ee)}
     risk: safe
+  - summary: >-
+      Run python3 -c 'import ovirtsdk4' with the Python that the module uses, and reinstall what fails to load. It is often pycurl.
+    if: that version is installed already
+    when: {expr: "onlyRulesOut(library == 'ovirtsdk4')"}
+    risk: safe
   - summary: 'Pin the collection, with version: in collections/requirements.yml, to a release that accepts the installed library.'
     if: the library cannot be changed
     risk: safe
@@ -50,4 +56,5 @@ examples:
     - 'fatal: [localhost]: FAILED! => {"msg": "Incompatible openstacksdk library found: Version MUST be >=1.0 and <=None, but 0.61.0 is smaller than minimum version 1.0."}'
     - 'fatal: [web1]: FAILED! => {"changed": false, "msg": "ovirtsdk4 version 4.4.0 or higher is required for this module"}'
   no_match:
+    - 'fatal: [localhost]: FAILED! => {"msg": "Python version 3.9 or higher is required for this module."}'
     - 'fatal: [localhost]: FAILED! => {"msg": "openstacksdk is required for this module"}'

@@ -12,6 +12,11 @@ when:
   without: 'proxyconnect|oidc|refresh token|getting credentials'
   not_near: (?&manifest-from-a-url)
   within: 2
+# kubectl prints the same bare line for an untrusted URL given to -f.
+sure_if:
+  text: certificate signed by unknown authority
+  near: 'Kubernetes cluster unreachable|server API group list|candidate authority certificate "kube|\b(?:kubectl|oc) (?:get|describe|version|cluster-info|logs|exec)\b'
+  within: 2
 confirm:
   - summary: See that this fails too. If not, the untrusted certificate is that of another site, such as a URL given to -f.
     command: kubectl version
@@ -30,6 +35,9 @@ verify: kubeconfig-works
 examples:
   match:
     - 'Unable to connect to the server: tls: failed to verify certificate: x509: certificate signed by unknown authority'
+    - |
+      $ kubectl get nodes
+      Unable to connect to the server: x509: certificate signed by unknown authority
   no_match:
     - 'Get "https://charts.example.org/index.yaml": x509: certificate signed by unknown authority'
     - 'Unable to connect to the server: failed to refresh token: Post "https://login.example.org/token": x509: certificate signed by unknown authority'

@@ -17,7 +17,8 @@ remediations:
   - summary: >-
       Remove the annotation that the message names. Of a group, that is only the one ending in -snippet, unless
       annotations-risk-level was set below High. Use a dedicated annotation in its place where one exists. Read it first: if it
-      denies or authenticates requests, the path is open without it.
+      denies or authenticates requests, the path is open without it. If the AWX operator makes the Ingress, remove it from
+      spec.ingress_annotations of the AWX resource.
     risk: disruptive
     url: https://github.com/kubernetes/ingress-nginx/blob/main/docs/user-guide/nginx-configuration/annotations.md
   - summary: >-
