@@ -6,7 +6,7 @@ title: The AWXBackup fails on a Secret that the AWX resource names and the names
 cause: >-
   The backup saves the Secrets that the AWX resource refers to, including ingress_tls_secret, the TLS Secrets of ingress_hosts and
   ee_pull_credentials_secret, and the two receptor Secrets. AWX runs without some of them, but the backup stops at the first that is
-  missing. It then has a dump but no secrets.yml, and cannot be restored.
+  missing. It then has a dump but no secrets.yml, and cannot be restored. Each retry writes another dump to the volume.
 when:
   any:
     - all:
@@ -34,7 +34,9 @@ sure_if:
     - expr: secret != null
     - text: [roles/backup/tasks/, Kind=AWXBackup, 'backup : Set secret']
 confirm:
-  - summary: Compare the Secrets that the AWX resource names with those that exist.
+  - summary: >-
+      Compare the Secrets that the AWX resource names with those that exist. Two more must end in -receptor-ca and
+      -receptor-work-signing.
     command: kubectl -n {{namespace}} get awx {{awx_name}} -o yaml | grep -i secret; kubectl -n {{namespace}} get secrets
 explains: [awx-operator-task-censored]
 impact: true

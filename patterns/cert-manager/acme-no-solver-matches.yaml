@@ -4,17 +4,20 @@ severity: error
 confidence: confirmed
 title: No solver of the ACME issuer can be used for the certificate's names
 cause: >-
-  The issuer has no solvers, or none whose selector covers these names. A wildcard name can be validated only by a DNS-01
-  solver, never by HTTP-01.
+  The issuer has no solvers, or none whose selector covers these names and whose type the CA offers for them. A wildcard
+  name can be validated only by a DNS-01 solver, never by HTTP-01.
 when:
   text: 'no configured challenge solvers can be used for this challenge'
+confirm:
+  - summary: See which types of challenge the CA offers for each name, under Authorizations.
+    command: kubectl -n {{certificate_namespace|<certificate-namespace>}} describe orders.acme.cert-manager.io
 explains: [ingress-tls-secret-missing, certificate-not-ready]
 fill:
   - use: certificate-at-fault
 remediations:
   - summary: >-
-      Under spec.acme.solvers of the Issuer or ClusterIssuer, add a solver whose selector covers the names, or one with no
-      selector. A wildcard needs dns01. For an Issuer, write issuer and its namespace in the command.
+      Under spec.acme.solvers of the Issuer or ClusterIssuer, add a solver of a type that the Order lists for the name, with a
+      selector that covers it or with none. A wildcard needs dns01. For an Issuer, write issuer and its namespace in the command.
     command: kubectl edit clusterissuer <its-name>
     risk: safe
     url: https://cert-manager.io/docs/configuration/acme/

@@ -11,8 +11,8 @@ when:
   error:
     - (?i)argument list too long
     - \bspawn(?:Sync)? (?:\S+ )?E2BIG
-  # Other system calls give the same error, such as a write to a full BPF map.
-  not_near: (?i)\be?bpf\b|\bmap\b.*argument list too long|xattr|setfa(?:ttr|cl)|setsockopt|iconv\(|\bioctl\b|netlink|system call failed|\bwrite /\S+ argument list
+  # Other system calls give the same error, such as a write to a full BPF map. So does systemd, of its units and its journal.
+  not_near: (?i)\be?bpf\b|\bmap\b.*argument list too long|xattr|setfa(?:ttr|cl)|setsockopt|iconv\(|\bioctl\b|netlink|system call failed|\bwrite /\S+ argument list|too many units|via systemd failed|Failed to (?:write entry|queue service)|Failed to (?:re)?start (?:transient \w+ unit|\S+\.service):\sargument list
 explains: [general-own-words]
 fill:
   - use: keeper-of-the-workload
@@ -37,6 +37,8 @@ examples:
     - "OSError: [Errno 7] Argument list too long: '/bin/true'"
     - 'Error: spawnSync /bin/true E2BIG'
   no_match:
+    - 'Failed to start ledger.service: Argument list too long'
+    - 'systemd[1]: cannot add name, manager has too many units: Argument list too long'
     - 'error: open /srv/data/a: file name too long'
     - 'error: update map ledger_flows: argument list too long'
     - 'OSError: setxattr /srv/data/a: argument list too long'

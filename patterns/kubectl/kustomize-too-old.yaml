@@ -5,8 +5,8 @@ confidence: likely
 title: The kustomize in use is too old for the kustomization
 cause: >-
   kubectl up to 1.20 embeds kustomize 2.0, which takes only local files under resources and does not know later fields. The manifests
-  were written for a newer one. Under patchesStrategicMerge, no version takes entries with path or target: those belong under
-  patches.
+  were written for a newer one, unless they have a mistake that no version takes: a directory under resources that has no
+  kustomization.yaml, or an entry with path or target under patchesStrategicMerge.
 when:
   regex:
     - 'rawResources failed to read Resources: .*must be a file'
@@ -18,6 +18,10 @@ remediations:
     command: kustomize build <directory> | kubectl apply -f -
     risk: disruptive
     url: https://github.com/kubernetes-sigs/kustomize/pull/1573
+  - summary: If a directory under resources has no kustomization.yaml, list its files there in its place.
+    risk: safe
+  - summary: If patchesStrategicMerge has entries with path or target, move them under patches, which needs the newer version.
+    risk: safe
 verify:
   - summary: With the newer kubectl or kustomize, the kustomization builds and is applied.
     otherwise: Give the new error, kustomization.yaml and the version of that program to awx-rca or to whoever helps you.
