@@ -21,6 +21,7 @@ remediations:
     summary: >-
       Have the proxy keep the client's address, and let AWX read it from X-Forwarded-For. A caller with the host config key can
       then pose as another host, unless the proxy overwrites that header. The command replaces the present list of headers.
+      If PROXY_IP_ALLOWED_LIST is set, it must hold the proxy's address.
     command: >-
       curl -sS -u <admin-user> -X PATCH -H 'Content-Type: application/json' -d '{"REMOTE_HOST_HEADERS": ["HTTP_X_FORWARDED_FOR",
       "REMOTE_ADDR", "REMOTE_HOST"]}' https://<awx-host>/api/v2/settings/system/

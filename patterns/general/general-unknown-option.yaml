@@ -2,10 +2,11 @@ id: general-unknown-option
 kind: cause
 confidence: likely
 precedence: 350
-title: '{{app|The program}} does not know {{what|one of its options}}'
+title: '{{app|The program}} does not accept {{what|one of its options}}'
 cause: >-
-  An argument or a key in the settings is not one that this program, or a command that it runs, accepts. It is misspelled, was
-  written for another version or variant (such as BusyBox), or belongs to a plugin or module that is not loaded.
+  An argument or a key in the settings is not one that this program, or a command that it runs, accepts there. It is misspelled,
+  is on the wrong side of a subcommand, was written for another version or variant (such as BusyBox), or belongs to a plugin or
+  module that is not loaded.
 when:
   all:
     - error:
@@ -43,8 +44,8 @@ fill:
   - use: keeper-of-the-workload
 remediations:
   - summary: >-
-      Correct or remove {{rejected|the option}}. After an upgrade, the release notes say what replaces it. If it belongs to a
-      plugin or module, install and load that instead.
+      Correct, move or remove {{rejected|the option}}. A long option with one dash may be read as single letters. After an upgrade,
+      the release notes say what replaces it. If it belongs to a plugin or module, install and load that instead.
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/inject-data-application/define-command-argument-container/
   - summary: >-

@@ -2,9 +2,9 @@ id: registry-unreachable
 kind: cause
 title: 'The node cannot reach the image registry {{registry|that it pulls from}}'
 cause: >-
-  The connection from the container runtime to the registry of {{image|the image}}, or to its mirror, login or download host,
-  times out, is refused or is cut, or something on the way answers in its place. A firewall, web filter or missing route blocks
-  the node, the runtime lacks the proxy settings, or the registry is down.
+  The connection from the container runtime to the registry of {{image|the image}}, to its mirror, login or download host, or
+  to the name server, times out, is refused or is cut, or something on the way answers in its place. A firewall, web filter or missing route blocks
+  the node, the runtime lacks the proxy settings, or the registry is down or serves only plain HTTP, on another port.
 when:
   use: image-pull-error-with-registry
   with: 'i/o timeout|connection refused|no route to host|network is unreachable|handshake timeout|Client\.Timeout|connection reset|connection timed out|request canceled while|50[234] (?:Bad|Service|Gateway)|(?&public-registry-answers-in-plain-http)'
@@ -36,11 +36,20 @@ remediations:
     command: sudo systemctl daemon-reload && sudo systemctl restart <runtime-service>
     risk: disruptive
     url: https://docs.k3s.io/advanced#configuring-an-http-proxy
+  - summary: >-
+      If the registry answers only plain HTTP on port 80, have it serve HTTPS on 443, with a certificate that the nodes trust.
+    risk: safe
+    when:
+      use: image-pull-error-with-registry
+      with: ':443: \w+: connection refused'
+      same: subject
+    if: port 443 refuses the connection
 verify: the-node-pulls-the-image
 examples:
   match:
     - 'Warning  Failed  40s  kubelet  Failed to pull image "registry.example.com/cart:2": dial tcp 192.0.2.7:443: i/o timeout'
     - 'Failed to pull image "redis:7": Error response from daemon: Get "https://registry-1.docker.io/v2/": http: server gave HTTP response to HTTPS client'
+    - 'Failed to pull image "registry.example.com/cart:2": dial tcp 192.0.2.7:443: connect: connection refused'
   no_match:
     - 'Warning  Failed  40s  kubelet  Failed to pull image "registry.example.com/cart:2": manifest unknown'
     - 'Warning  Failed  40s  kubelet  Failed to pull image "registry.example.com/cart:2": rpc error: code = Unavailable desc = connection error: dial unix /run/containerd/containerd.sock: connect: connection refused'

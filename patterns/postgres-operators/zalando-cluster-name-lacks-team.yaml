@@ -5,7 +5,7 @@ confidence: confirmed
 title: The Zalando operator rejects a cluster whose name does not start with its teamId
 cause: >-
   Older releases of the operator, and newer ones with enable_team_id_clustername_prefix, require metadata.name to be the teamId,
-  a hyphen and a name. They mark any other postgresql resource invalid and create nothing.
+  a hyphen and a name. They mark any other postgresql resource invalid, and neither create nor sync it.
 when:
   regex: name must match \{TEAM\}-\{NAME\} format
 explains: [zalando-cluster-sync-failed]
@@ -13,19 +13,23 @@ impact: true
 remediations:
   - summary: >-
       Set teamId to what the name has before a hyphen, and restart the operator, which may otherwise ignore the change until its
-      next resync. That team's members get roles in the database if the Teams API is on. A name without a hyphen needs a new
-      resource, named for the teamId, a hyphen and a name.
+      next resync. If the cluster already runs, its pods are recreated, since their team label changes. That team's members get
+      roles in the database if the Teams API is on. A name without a hyphen needs a new resource, named for the teamId, a hyphen
+      and a name.
     command: >-
       kubectl -n <cluster-namespace> patch postgresql <cluster-name> --type=merge -p '{"spec":{"teamId":"<name-prefix>"}}' &&
       kubectl -n <operator-namespace> rollout restart deployment <operator-deployment>
-    risk: safe
+    risk: disruptive
     url: https://github.com/zalando/postgres-operator/blob/master/docs/user.md
+  - if: the operator has enable_team_id_clustername_prefix
+    summary: Set that option to false in the operator's configuration, and restart the operator. Name and teamId can then stay.
+    risk: safe
 verify:
   - summary: The status becomes Running.
     command: kubectl get postgresql -A
     otherwise: Give the operator's log to awx-rca or to whoever helps you.
 examples:
   match:
-    - 'level=error msg="could not create cluster: name must match {TEAM}-{NAME} format"'
+    - 'level=error msg="creation of cluster is blocked: name must match {TEAM}-{NAME} format"'
   no_match:
     - level=info msg="cluster has been created"
