@@ -11,6 +11,8 @@ when:
   regex:
     - 'Permission denied: .(?P<path>/var/lib/pulp/[\w.@/-]*)'
     - 'cannot create directory .{1,3}(?P<path>/var/lib/pulp/[\w.@/-]*)\S*: Permission denied'
+  # A signing script that is not executable.
+  without: '/var/lib/pulp/(?:scripts/|\S*\.sh\b)'
 explains: [crash-loop]
 remediations:
   - if: the path is on a volume, and another user owns it
@@ -31,4 +33,5 @@ examples:
     - "PermissionError: [Errno 13] Permission denied: '/var/lib/pulp/tmp/412@hub-worker'"
     - "mkdir: cannot create directory '/var/lib/pulp/media': Permission denied"
   no_match:
+    - "PermissionError: [Errno 13] Permission denied: '/var/lib/pulp/sign.sh'"
     - "PermissionError: [Errno 13] Permission denied: '/var/lib/other/tmp'"

@@ -12,10 +12,10 @@ when:
 explains: [awx-web-upstream-failed, probe-failed]
 remediations:
   - summary: >-
-      Find the clients that poll hardest in the access log, and check the load on the database. More workers do not help a slow
-      database.
+      Find the clients that poll hardest in the access log, and check the load on the database and any CPU limit in
+      web_resource_requirements. More workers do not help a slow database.
     risk: safe
-    url: https://github.com/ansible/awx-operator/blob/devel/docs/user-guide/advanced-configuration/scaling-the-web-and-task-pods-independently.md
+    url: https://github.com/ansible/awx-operator/blob/devel/docs/user-guide/advanced-configuration/containers-resource-requirements.md
   - if: this is AWX
     when: {use: concerns-awx}
     summary: >-

@@ -4,8 +4,9 @@ confidence: possible
 title: 'Connections to a Service time out although its pods are ready: kube-proxy may be down on the node'
 cause: >-
   The Service {{svc}} offers port {{port}} at {{address}} and has a ready pod, and the input shows no NetworkPolicy, yet nothing
-  answers there. Only the rules that kube-proxy writes on the node of the caller lead from that address to the pods, so it may
-  have stopped or be out of date. A broken pod network between the nodes looks the same.{{proxy|}}
+  answers there. The rules that kube-proxy writes on the node of the caller lead from that address to the pods, so it may
+  have stopped or be out of date. A broken pod network between the nodes looks the same, as does a fault in Cilium or Calico where
+  it replaces kube-proxy.{{proxy|}}
 when:
   all:
     - regex: 'dial tcp (?P<address>\d+\.\d+\.\d+\.\d+):(?P<port>\d+): (?:i/o timeout|connect: connection timed out)'
@@ -49,9 +50,9 @@ remediations:
     command: kubectl -n kube-system delete pods -l k8s-app=kube-proxy --field-selector spec.nodeName={{node}}
     risk: disruptive
     url: https://kubernetes.io/docs/tasks/debug/debug-application/debug-service/
-  - summary: Where it is a service of the node, start it there. K3s has no such unit, and runs it inside k3s or k3s-agent.
-    command: sudo systemctl start kube-proxy
-    risk: safe
+  - summary: Where it is a service of the node, restart it there. K3s has no such unit, and runs it inside k3s or k3s-agent.
+    command: sudo systemctl restart kube-proxy
+    risk: disruptive
 verify: failure-is-gone
 examples:
   match:

@@ -6,7 +6,8 @@ title: 'PostgreSQL cannot write to its data volume: permission denied'
 cause: >-
   The volume is owned by root or another UID, and PostgreSQL runs as an unprivileged user (26 in Red Hat, Crunchy and CloudNativePG
   images, 999 in the Docker image, 1001 in Bitnami, 101 in Spilo), so it cannot create or open its data directory. hostPath,
-  NFS and some CSI volumes ignore fsGroup, and SELinux can deny access too.
+  NFS and some CSI volumes ignore fsGroup, and SELinux can deny access too. A wrong path, or a command run by hand as
+  another user, gives the same error.
 when:
   any:
     - regex:
@@ -30,7 +31,12 @@ fill:
   - use: postgres-server
 remediations:
   - if: AWX operator 2.15.0 or later runs this database
-    when: {all: [{use: postgres-is-run-by-the-awx-operator}, {fact: awx_operator_version, version: '>=2.15'}]}
+    when:
+      all:
+        # The init container changes only the top directory, not what is in it.
+        - regex: 'cannot create directory \W{1,3}/var/lib/pgsql/data(?:/userdata)?\W{1,4} Permission denied'
+        - use: postgres-is-run-by-the-awx-operator
+        - {fact: awx_operator_version, version: '>=2.15'}
     summary: >-
       Let an init container give the volume to UID 26, and delete the database pod once its StatefulSet has changed. It has no
       effect on OpenShift.
@@ -56,6 +62,7 @@ remediations:
 verify: postgres-starts
 examples:
   match:
+    - 'mkdir: cannot create directory ''/var/lib/pgsql/data'': Permission denied'
     - 'mkdir: cannot create directory ''/bitnami/postgresql/data'': Permission denied'
     - 'initdb: error: could not create directory "/pgdata/pg16": Permission denied'
     - 'FATAL:  could not open file "global/pg_filenode.map": Permission denied'
