@@ -12,6 +12,7 @@ when:
   regex:
     - Could not find or access '(?:(?P<file>[^']{1,50})')?
     - could not locate file in lookup
+    - lookup had an issue accessing the file '(?:(?P<file>[^']{1,50})|[^']+)'\. file not found
   not_near: (?&operator-roles-folder)
   from: (?&awx-job-containers)
 explains: [playbook-failed]
@@ -37,5 +38,6 @@ examples:
   match:
     - 'fatal: [web1]: FAILED! => {"msg": "Could not find or access ''/srv/files/motd'' on the Ansible Controller."}'
     - 'fatal: [web1]: FAILED! => {"msg": "An unhandled exception occurred while running the lookup plugin ''file''. Error was a <class ''ansible.errors.AnsibleError''>, original message: could not locate file in lookup: motd"}'
+    - 'fatal: [web1]: FAILED! => {"msg": "The ''file'' lookup had an issue accessing the file ''motd''. file not found, use -vvvvv to see paths searched"}'
   no_match:
     - 'fatal: [web1]: FAILED! => {"msg": "Source /srv/files/motd not found"}'

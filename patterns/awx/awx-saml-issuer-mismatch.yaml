@@ -4,8 +4,8 @@ severity: error
 confidence: confirmed
 title: SAML login fails because the response's issuer is not the configured entity_id
 cause: >-
-  The entity_id of this identity provider in AWX differs from the Issuer that it puts in its responses. The sign-in URL is often
-  entered there by mistake.
+  The entity_id configured for this identity provider differs from the Issuer that it puts in its responses. The sign-in URL is
+  often entered there by mistake.
 when:
   text: Invalid issuer in the Assertion/Response
 explains: [awx-sso-login-failed, awx-server-error]
@@ -17,7 +17,7 @@ remediations:
       Take the entityID from the provider's metadata. It should be {{issuer|the Issuer of its responses}}; if not, the response
       came from another provider or tenant.
     risk: safe
-    url: https://github.com/ansible/awx/blob/24.6.1/docs/auth/saml.md
+    url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/ent_auth.rst#saml-settings
   - if: this is AWX
     when: {use: concerns-awx}
     summary: >-

@@ -18,7 +18,7 @@ explains: [node-not-ready, api-server-not-running]
 remediations:
   - summary: >-
       Correct {{flag}}, or remove it and its value, in the file that sets it, and restart the kubelet, or the K3s or RKE2
-      service that holds it. Keep flags whose names only begin the same.
+      service that holds it (on MicroK8s, snap.microk8s.daemon-kubelite). Keep flags whose names only begin the same.
     command: sudoedit <that-file> && sudo systemctl daemon-reload && sudo systemctl restart <kubelet-service>
     risk: disruptive
     url: https://kubernetes.io/docs/reference/command-line-tools-reference/kubelet/

@@ -17,7 +17,13 @@ when:
         - 'Schema-validation: missing (?P<part>table|column) \[(?P<item>[\w.]+)\]'
         - Migration checksum mismatch|Dirty database version|Can't locate revision identified by
       # InnoDB has lost the files of a table that it knows. What PostgreSQL misses "of" or "for" a table is not the table.
-      without: 'exist in engine|(?:constraint|policy|rule|trigger) \S+ (?:of|for|on) relation'
+      # pg_stat_statements comes with an extension.
+      without: 'exist in engine|(?:constraint|policy|rule|trigger) \S+ (?:of|for|on) relation|pg_stat_statements\W* does not'
+    # pg_restore --clean drops what an empty database does not have.
+    - unless:
+        - regex: 'could not execute query: ERROR: +relation "(?P<item>[\w.]+)" does not exist'
+          near: 'Command was: (?:ALTER TABLE .* )?DROP '
+          within: 1
     - let:
         missing_note: "': ' + part.lowerAscii().replace('relation', 'table') + ' ' + item + ' does not exist'"
 explains: [general-own-words]
@@ -45,6 +51,10 @@ examples:
     - 'SchemaManagementException: Schema-validation: missing table [orders]'
     - 'error: Dirty database version 3. Fix and force version.'
   no_match:
+    - 'ERROR:  relation "pg_stat_statements" does not exist at character 15'
+    - |
+      pg_restore: error: could not execute query: ERROR:  relation "public.orders" does not exist
+      Command was: ALTER TABLE ONLY public.orders DROP CONSTRAINT orders_pkey;
     - '2026/12/29 10:31:26 start ledger: pq: database "nope" does not exist'
     - '2026/12/29 10:31:11 start ledger: pq: permission denied for table invoices'
     - 'ERROR 1932 (42S02): Table ''shop.orders'' doesn''t exist in engine'
