@@ -32,7 +32,8 @@ remediations:
   - if: only the backup's volume is left
     summary: >-
       Name the claim and the directory on it. The restore then runs, and overwrites the target's database. For Galaxy, also set
-      deployment_name and storage_type (file, s3 or azure), which otherwise come from the backup resource.
+      deployment_name, storage_type (file, s3 or azure) and spec_overrides.postgres_configuration_secret in the same patch. The
+      last names the target's database Secret, which must already exist and have a type key.
     command: >-
       kubectl -n {{namespace}} patch {{restore_kind|<edarestore-or-galaxyrestore>}} {{restore|<restore-name>}} --type=merge -p
       '{"spec": {"backup_source": "PVC", "backup_name": null, "backup_pvc": "<claim>", "backup_dir": "<directory>"} }'

@@ -17,7 +17,8 @@ when:
           + a.spec.extra_settings_files.secrets.map(f, ['extra_settings_files', 'Secret', f.name, f.key])
           + a.spec.extra_volumes.split('\n- ').filter(v, !v.matches('optional: +true|csi:')).map(v, ['extra_volumes',
           v.contains('claimName:') ? 'PersistentVolumeClaim' : v.contains('secretName:') ? 'Secret' : 'ConfigMap',
-          v.find('(?m)(?:claimName|secretName|configMap:\\n(?:   .*\\n)*?    name): +["\']?([a-z0-9.-]+)["\']? *$')])
+          v.find('(?m)(?:claimName|secretName|configMap:\\n(?:   .*\\n)*?    name): +["\']?([a-z0-9.-]+)["\']? *$'),
+          null, awxNamesIn(v.startsWith('- ') ? v : '- ' + v)])
       where: awxIsUnsettled(a) && size(wanted[2]) > 0
       quote: '{{field}} names {{source_kind}} {{source_name}}'
     - let:
@@ -41,7 +42,9 @@ when:
         field != 'extra_volumes' || !(source_name in ['-projects-claim', '-app-credentials', '-awx-configmap', '-receptor-ca',
         '-receptor-work-signing'].map(s, awx_name + s))
     # The kubelet does not set up a volume that no container mounts.
-    - expr: field != 'extra_volumes' || a.spec.exists(f, f.endsWith('_extra_volume_mounts') && awxSets(a, f))
+    - expr: >-
+        field != 'extra_volumes'
+        || a.spec.exists(f, f.endsWith('_extra_volume_mounts') && awxSets(a, f) && wanted[4].all(n, a.spec[f].contains(n)))
 explains: [configmap-not-found, secret-not-found, claim-not-found, awx-operator-pod-wait-timed-out]
 scope: namespace
 impact: true
@@ -56,7 +59,9 @@ remediations:
     risk: safe
     if: it is a Secret
     when: {expr: source_kind == 'Secret'}
-  - summary: Create the claim, or let the operator make a new, empty one from the projects_storage_ fields, as this does.
+  - summary: >-
+      Create the claim, or let the operator make a new, empty one, as this does. It asks for ReadWriteMany: if the storage class
+      lacks that, as local-path does by default, first set projects_storage_access_mode to ReadWriteOnce.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"projects_existing_claim": null}}'
     risk: safe

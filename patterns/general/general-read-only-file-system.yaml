@@ -11,6 +11,8 @@ when:
     - error:
         - (?i)read-only file ?system
         - \bEROFS\b
+      # The nginx image guesses so after any failed write, and goes on.
+      without: 'can not modify \S+ \(read-only file system\?\)'
     - maybe:
         any:
           - record:
@@ -113,5 +115,6 @@ examples:
     - 'FATAL:  could not open file "/srv/data/ledger.db" for writing: Read-only file system'
     - 'sysctl: error setting key ''net.ipv4.ip_forward'': Read-only file system'
   no_match:
+    - '10-listen-on-ipv6-by-default.sh: error: can not modify /etc/nginx/conf.d/site.conf (read-only file system?)'
     - '2026/12/29 10:30:26 start ledger: open /srv/data/ledger.db: permission denied'
     - '2026/12/29 10:30:26 start ledger: write /srv/full/ledger.db: no space left on device'

@@ -14,7 +14,8 @@ when:
     - 'could not receive data from WAL stream: ERROR: +requested WAL segment'
   # With a reason after the position, the WAL is there and unreadable.
   without: 'previous WAL record at [0-9A-F/]+: '
-  not_near: 'pg_wal.*Permission denied'
+  # A query of pg_walinspect for old WAL gets the same error.
+  not_near: 'pg_wal.*Permission denied|pg_get_wal_(?:record|stats|block)'
   within: 1
   with: ^(?:.*?(?P<receiver>could not receive data from WAL stream|pg_rewind))?
 cleared_by:
@@ -51,6 +52,9 @@ examples:
     - 'FATAL:  could not receive data from WAL stream: ERROR:  requested WAL segment 000000010000000A0000002F has'
     - 'pg_rewind: error: could not find previous WAL record at 0/70000D8'
   no_match:
+    - |
+      ERROR:  requested WAL segment pg_wal/000000010000000000000001 has already been removed
+      STATEMENT:  select * from pg_get_wal_record_info('0/1522890')
     - 'LOG:  started streaming WAL from primary at 11/4A000000 on timeline 2'
     - 'pg_rewind: error: could not open file "/pgdata/pg15/pg_wal/000000020000000000000007": Permission denied'
     - 'pg_rewind: error: could not find previous WAL record at 0/70000D8: invalid record length at 0/70000D8: wanted 24, got 0'
