@@ -2,10 +2,10 @@ id: awx-galaxy-unreachable
 kind: cause
 severity: error
 confidence: likely
-title: ansible-galaxy cannot reach the Galaxy server to install roles and collections
+title: ansible-galaxy cannot reach the server from which it installs roles and collections
 cause: >-
-  ansible-galaxy got no usable answer from the server. There is no DNS or route to it, a proxy is needed and not set, or Galaxy
-  itself is down or throttling. Downloads are redirected to a second host, which a firewall must allow too. In an AWX project
+  ansible-galaxy got no usable answer from the server. There is no DNS or route to it, a proxy is missing or wrong, or the server
+  is down or throttling. Galaxy's downloads are redirected to a second host, which a firewall must allow too. In an AWX project
   sync, the call comes from the task pod.
 when:
   any:
@@ -21,9 +21,20 @@ when:
     - regex: 'Error when (?:getting|finding available api)[^\n]*\(HTTP Code: (?:429|5\d\d)'
       with: (?&awx-maybe-failed-on)
       from: (?&awx-job-containers)
+# It skips a server that fails, and goes on if another has the collection.
+sure_if:
+  unless:
+    - all:
+        - text: Skipping Galaxy server
+          same: log
+        - text: Starting collection install process
+          same: log
+        - unless:
+            - regex: 'Failed to download collection tar from|ERROR\W+Unknown error when attempting|ERROR\W+Error when (?:getting|finding)'
+              same: log
 confirm:
   - summary: Call the server from where ansible-galaxy ran. For an AWX project sync, that is the task pod's ee container.
-    command: curl -sS -m 10 {{galaxy_url|<galaxy-url>}}
+    command: curl -sS -m 10 {{galaxy_url|<server-url>}}
 explains: [awx-project-sync-failed, dns-lookup-failed]
 explained_by: [cluster-dns-down]
 impact: true
@@ -32,11 +43,11 @@ fill:
     same: log
 remediations:
   - summary: >-
-      Allow HTTPS to the Galaxy server and to the host that its downloads redirect to, or set https_proxy for ansible-galaxy.
+      Allow HTTPS to the server in the message and to the host that its downloads redirect to, or set https_proxy for ansible-galaxy.
       After an answer of 429 or 5xx, try again later.
     risk: safe
     url: https://github.com/kurokobo/awx-on-k3s/blob/main/tips/use-http-proxy.md
-  - summary: Correct the server's URL, with https:// in front, in the Galaxy credential or ansible.cfg.
+  - summary: Correct the server's URL, with https:// in front, in the Galaxy credential, ansible.cfg or requirements.yml.
     if: the URL in the message is wrong
     risk: safe
   - use: awx-give-syncs-the-proxy

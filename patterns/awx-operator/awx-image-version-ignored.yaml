@@ -4,13 +4,18 @@ severity: warning
 confidence: likely
 title: image_version {{a.spec.image_version}} is ignored because the AWX spec has no image
 cause: >-
-  The operator uses image_version only together with image. On its own it changes nothing, and the AWX version bundled with the
+  Since 0.15.0, the operator uses image_version only together with image. On its own it changes nothing, and the AWX version bundled with the
   operator runs instead.
 when:
-  object: AWX
-  as: a
-  where: a.spec.image_version != null && a.spec.image == null && a.status.version != null && a.status.version != a.spec.image_version && a.spec.image_version != 'latest'
-  quote: 'image_version: {{a.spec.image_version}}, running {{a.status.version}}'
+  all:
+    - object: AWX
+      as: a
+      where: a.spec.image_version != null && a.spec.image == null && a.status.version != null && a.status.version != a.spec.image_version && a.spec.image_version != 'latest'
+      quote: 'image_version: {{a.spec.image_version}}, running {{a.status.version}}'
+    - unless:
+        - {fact: awx_operator_version, version: '<0.15.0'}
+        # Operator 0.14.0 bundles 19.4.0.
+        - expr: version(a.status.version, '<=19.4.0')
 remediations:
   - summary: To stay on {{a.status.version}}, remove the field.
     command: >-

@@ -12,6 +12,8 @@ when:
     - text:
         - token CA hash does not match
         - bootstrap data already found and encrypted with different token
+      # The hash of nothing. Up to 1.19, a CA that the host trusts gave it with the right token.
+      without: '!= e3b0c44298fc1c14'
     - regex: '/(?:v1-k3s|v1-rke2)/(?:config|server-bootstrap): 401 Unauthorized'
       without: Skipping cluster configuration validation
 explains: [node-not-ready, api-server-not-running]
@@ -20,8 +22,8 @@ fill:
 remediations:
   - summary: >-
       Check that the node's server URL is the right cluster's. Read the token on a working server, and keep it secret. For an
-      agent, take the file agent-token beside it if there is one, since the server's token gives full control. On this node put
-      it where the old one is, as token in config.yaml, or in the service's unit or .env file under /etc/systemd/system, and
+      agent, take the file agent-token beside it. Unless the servers set agent-token, it is the same token, which gives full
+      control. On this node put it where the old one is, as token in config.yaml, or in the service's unit or .env file under /etc/systemd/system, and
       restart the service.
     command: sudo cat /var/lib/rancher/{{rancher|<k3s-or-rke2>}}/server/token
     risk: disruptive
@@ -43,5 +45,6 @@ examples:
     - 'level=info msg="Waiting to retrieve agent configuration; server is not ready: https://127.0.0.1:6444/v1-k3s/config: 401 Unauthorized"'
     - 'level=fatal msg="starting kubernetes: preparing server: bootstrap data already found and encrypted with different token"'
   no_match:
+    - 'level=error msg="token CA hash does not match the server CA hash: 1a2b != e3b0c44298fc1c149afbf4c8996fb92427ae41e4649b934ca495991b7852b855"'
     - 'k3s[640]: level=warning msg="Cluster CA certificate is not trusted by the host CA bundle, but the token does not include a CA hash."'
     - 'level=warning msg="Skipping cluster configuration validation: https://192.0.2.10:6443/v1-k3s/config: 401 Unauthorized"'

@@ -5,7 +5,7 @@ confidence: possible
 title: 'The Kubernetes client has no configuration: no kubeconfig, and no service account token in use'
 cause: >-
   In a pod, the token is not mounted, because automountServiceAccountToken is false on the pod or its ServiceAccount, or the
-  program looks only for a kubeconfig. Outside a pod, KUBECONFIG is unset and ~/.kube/config is missing, or its current
+  program looks only for a kubeconfig. Outside a pod, the file that KUBECONFIG names (else ~/.kube/config) is missing, or its current
   context names no cluster that it holds. KUBERNETES_MASTER, which the message may suggest, gives no credentials.
 when:
   text:
