@@ -4,12 +4,14 @@ severity: error
 confidence: likely
 title: 'The file storage of Pulp (Galaxy) lacks {{directory|its media or tmp directory}}'
 cause: >-
-  Pulp expects media and tmp under /var/lib/pulp. A fresh volume mounted there hides those of the image, and the init container
-  that should create them did not, or the pods do not share one volume.
+  Pulp expects media and tmp under /var/lib/pulp. The image lacks them or a fresh volume hides them, and no init container created
+  them, or the pods do not share one volume. The status page only logs a missing media directory: that stops no container.
 when:
   regex:
     - 'No such file or directory: .(?P<directory>/var/lib/pulp/(?:media|tmp))[\''"/]?\s*$'
     - FILE_UPLOAD_TEMP_DIR setting refers to the nonexistent directory .(?P<directory>/var/lib/pulp/tmp)
+sure_if:
+  expr: directory.endsWith('/tmp') || default(is_running, true)
 explains: [crash-loop]
 remediations:
   - if: the container is running
@@ -22,6 +24,10 @@ remediations:
       While no container stays up, create them on the storage side.
     risk: safe
     url: https://github.com/ansible/galaxy-operator/issues/84
+  - if: tmp is missing
+    when: {expr: directory.endsWith('/tmp')}
+    summary: With object storage, mount a writable volume at /var/lib/pulp/tmp in the API, content and worker pods.
+    risk: disruptive
 verify:
   - summary: The pods are ready, and their new log lines no longer name the directory. They can be ready while media is missing.
     command: kubectl -n {{namespace}} logs {{workload}} --all-containers --since=2m

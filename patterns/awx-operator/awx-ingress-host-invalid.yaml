@@ -13,7 +13,9 @@ when:
     - all:
         - regex: 'is invalid: \[?spec\.(?:rules\[\d+\]\.host|tls\[\d+\]\.hosts(?:\[\d+\])?): Invalid value'
           near: item=(?:networking/)?ingress|awx[\w-]*-ingress
-          without: (?&awx-applied-by-hand)
+          with: Failed to \w+ object
+          without: (?&awx-applied-by-hand)|mesh-ingress
+        - expr: default(kind, '') != 'AWXMeshIngress'
         - use: awx-task-applies-objects
         - unless:
             - use: awx-spec-host-is-invalid
@@ -52,6 +54,16 @@ examples:
         ingress_tls_secret: web-tls
       status: {conditions: [{type: Failure, status: 'True'}]}
   no_match:
+    - |
+      apiVersion: awx.ansible.com/v1alpha1
+      kind: AWXMeshIngress
+      metadata: {name: awx-hop-ingress, namespace: tools}
+      status:
+        conditions:
+        - type: Failure
+          status: 'True'
+          message: 'Failed to apply object: Ingress.extensions "awx-hop-ingress" is invalid: spec.rules[0].host: Invalid value: "192.0.2.7"'
+    - 'Error: Ingress.networking.k8s.io "awx-ingress" is invalid: spec.rules[0].host: Invalid value: "192.0.2.7"'
     - |
       TASK [Apply Ingress resource] ***
       fatal: [localhost]: FAILED! => {"msg": "Failed to apply object: Ingress.extensions awx-mesh-ingress is invalid: spec.rules[0].host: Invalid value: 192.0.2.7: must be a DNS name, not an IP address"}

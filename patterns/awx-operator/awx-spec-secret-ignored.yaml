@@ -29,6 +29,14 @@ when:
           : field.startsWith('ee_') ? 'It registers the execution environments without a registry credential.'
           : 'It uses the Secret ' + fallback + ', which it fills with a random value if there is none.'
           + ' By default a run ends by creating the named Secret, empty, which breaks the run after it.'
+# A list without this Secret, which every run applies, is only a selection.
+sure_if:
+  object: Secret
+  as: applied
+  where: applied.metadata.name == awx_name + '-app-credentials'
+confirm:
+  - summary: See that the Secret is absent from the namespace, and not only from this input.
+    command: kubectl -n {{namespace}} get secret {{shown|<name-in-the-spec>}}
 impact: true
 remediations:
   - summary: >-
@@ -85,6 +93,7 @@ examples:
       kind: SecretList
       items:
         - {apiVersion: v1, kind: Secret, metadata: {name: main-admin-password, namespace: tools}}
+        - {apiVersion: v1, kind: Secret, metadata: {name: main-app-credentials, namespace: tools}}
   no_match:
     - |
       apiVersion: awx.ansible.com/v1beta1

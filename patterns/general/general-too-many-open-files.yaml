@@ -5,7 +5,8 @@ precedence: 210
 title: '{{app|The program}} has run out of file descriptors or watches: too many open files'
 cause: >-
   Every open file and socket counts against a limit of the process, and file watchers against limits of the user on that
-  machine. The program leaks them, or the limit is too low for its load.
+  machine. The program leaks them, or the limit is too low for its load. ENFILE or "in system" means the limit of
+  the whole machine, which another program may have used up.
 when:
   error:
     - (?i)too many open files
@@ -21,12 +22,13 @@ explains: [general-own-words]
 remediations:
   - summary: >-
       The limit of the whole machine is reached. Find the process that holds the files, or raise fs.file-max.
+      /proc/sys/fs/file-nr shows the count and the limit.
     risk: safe
     when: {expr: "error.matches('(?i)files in system|ENFILE')"}
     if: the message says "in system"
   - summary: >-
       Watch the count in /proc/<pid>/fd. If it only grows, fix the leak. If it follows the load, raise the nofile limit:
-      LimitNOFILE of the service, or of the container runtime.
+      LimitNOFILE of the service or of the container runtime, or `ulimit -n` in the shell that starts it.
     risk: disruptive
     url: https://man7.org/linux/man-pages/man2/getrlimit.2.html
   - summary: >-
