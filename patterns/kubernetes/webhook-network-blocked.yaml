@@ -12,9 +12,18 @@ confirm:
   - summary: See on which port and nodes its pods are called.
     command: kubectl -n {{hook_namespace|<its-namespace>}} get endpointslices,networkpolicies,pods -o wide
 explains: [webhook-call-failed]
+explained_by: [cluster-traffic-sent-to-proxy]
 fill:
   - use: find-the-service-of-the-webhook
 remediations:
+  - summary: >-
+      K3s answers 502 for any connection that fails, and its server logs why after "Sending HTTP 502 response". If it was
+      refused, make sure that the pod is up and listens on the targetPort of its Service.
+    risk: safe
+    when:
+      regex: 'webhook.*proxy error from \S+ while dialing \S+ code 502'
+      same: subject
+    if: the error says "proxy error from" and "code 502"
   - summary: >-
       Allow TCP from the control plane to the target port of the Service {{hook_service|of the webhook}}, often 9443 or 8443, in
       the firewall or security group of the nodes and in any NetworkPolicy there.
@@ -38,5 +47,6 @@ verify: refused-object-is-created
 examples:
   match:
     - 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://check.policy.svc:443/validate?timeout=10s": context deadline exceeded'
+    - 'failed calling webhook "check.example.com": failed to call webhook: Post "https://check.policy.svc:443/validate?timeout=10s": proxy error from 127.0.0.1:6443 while dialing 10.42.0.9:9443, code 502: 502 Bad Gateway'
   no_match:
     - 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://check.policy.svc:443/validate?timeout=10s": EOF'

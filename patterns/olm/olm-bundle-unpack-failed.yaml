@@ -20,6 +20,8 @@ when:
 confirm:
   - summary: Find the failed Job and the image that it needs. The namespace is the Subscription's sourceNamespace.
     command: kubectl -n <catalog-namespace> get jobs -o wide
+  - summary: See what stopped its pod. At the deadline the pod is deleted, and only its events remain.
+    command: kubectl -n <catalog-namespace> get events --field-selector type=Warning
 explains: [olm-install-failed, job-failed, job-deadline-exceeded]
 impact: true
 fill:

@@ -15,7 +15,15 @@ confirm:
     command: >-
       kubectl -n {{olm_namespace|<operator-namespace>}} get csv -o custom-columns=CSV:.metadata.name,MODES:.spec.installModes
 cleared_by:
-  use: olm-install-succeeded
+  any:
+    - use: olm-install-succeeded
+    # A CSV keeps its old conditions and events after the group is mended.
+    - object: ClusterServiceVersion
+      as: current
+      same: subject
+      where: current.status.reason != null && !(current.status.reason in ['UnsupportedOperatorGroup', 'Copied'])
+    - text: InstallModes now support target namespaces
+      same: subject
 explains: [olm-install-failed]
 fill:
   - use: olm-object-at-fault

@@ -8,10 +8,11 @@ cause: >-
   GitOps tool added one beside the group that the console created, or beside global-operators in openshift-operators.
 when:
   all:
-    - text:
+    - regex:
         - csv created in namespace with multiple operatorgroups
-        - more than one operator group(s) are managing this namespace
+        - more than one operator group\(s\) are managing this namespace
         - Multiple OperatorGroup found in the same namespace
+        - found [2-9] operatorGroups, expected 1
     - use: subject-is-no-further-copy
 confirm:
   - summary: List them, with the namespaces that each targets.
@@ -19,10 +20,20 @@ confirm:
       kubectl -n {{olm_namespace|<operator-namespace>}} get operatorgroup -o
       custom-columns=GROUP:.metadata.name,TARGETS:.status.namespaces,CREATED:.metadata.creationTimestamp
 cleared_by:
-  use: olm-install-succeeded
+  any:
+    - use: olm-install-succeeded
+    # A CSV keeps its old conditions and events after the group is mended.
+    - object: ClusterServiceVersion
+      as: current
+      same: subject
+      where: current.status.reason != null && !(current.status.reason in ['TooManyOperatorGroups', 'Copied'])
+    - text: InstallModes now support target namespaces
+      same: subject
 explains: [olm-install-failed]
 fill:
   - use: olm-object-at-fault
+  - regex: 'sync "(?P<olm_namespace>[a-z0-9-]+)" failed: found [2-9] operatorGroups'
+    same: log
 remediations:
   - summary: >-
       Delete the extra one, and remove it from the manifests that created it. Keep the one with the targets that the operators
@@ -36,5 +47,6 @@ examples:
     - 'Warning TooManyOperatorGroups: csv created in namespace with multiple operatorgroups, can''t pick one automatically'
     - 'attenuated service account query failed - more than one operator group(s) are managing this namespace count=2'
     - 'MultipleOperatorGroup=True MultipleOperatorGroupsFound: Multiple OperatorGroup found in the same namespace'
+    - 'sync "shop" failed: found 2 operatorGroups, expected 1'
   no_match:
     - csv in namespace with no operatorgroups

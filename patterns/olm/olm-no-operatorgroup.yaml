@@ -12,15 +12,26 @@ when:
     - text:
         - csv in namespace with no operatorgroups
         - no operator group found that is managing this namespace
+        - found 0 operatorGroups, expected 1
     - use: subject-is-no-further-copy
 confirm:
   - summary: See that there is still none. OLM also says this just before one is applied, and a second one would stop it again.
     command: kubectl -n {{olm_namespace|<operator-namespace>}} get operatorgroup
 cleared_by:
-  use: olm-install-succeeded
+  any:
+    - use: olm-install-succeeded
+    # A CSV keeps its old conditions and events after the group is mended.
+    - object: ClusterServiceVersion
+      as: current
+      same: subject
+      where: current.status.reason != null && !(current.status.reason in ['NoOperatorGroup', 'Copied'])
+    - text: InstallModes now support target namespaces
+      same: subject
 explains: [olm-install-failed]
 fill:
   - use: olm-object-at-fault
+  - regex: 'sync "(?P<olm_namespace>[a-z0-9-]+)" failed: found 0 operatorGroups'
+    same: log
 remediations:
   - summary: >-
       If the namespace still has none, create an OperatorGroup. This one has the operator watch only its own namespace. For
@@ -39,5 +50,6 @@ examples:
   match:
     - 'Warning NoOperatorGroup: csv in namespace with no operatorgroups'
     - 'attenuated service account query failed - no operator group found that is managing this namespace'
+    - 'sync "shop" failed: found 0 operatorGroups, expected 1'
   no_match:
     - csv created in namespace with multiple operatorgroups, can't pick one automatically

@@ -8,16 +8,29 @@ cause: >-
   was interrupted. The resolver must keep that CSV and also install the one from the catalog, which provides the same package,
   so nothing in the namespace resolves.
 when:
-  regex:
-    - (?:clusterserviceversion (?P<csv>\S+) )?exists and is not referenced by a subscription
-    - and is not referenced by a subscription
-  # Two installed CSVs are an upgrade that has not finished, and the unreferenced one may be the one that works. Nor is
-  # the CSV at fault where it only lacks a dependency.
-  not_near: '@existing/\S+ and @existing/|bundle \S+ requires an operator'
-  within: 3
+  all:
+    - regex:
+        - (?:clusterserviceversion (?P<csv>\S+) )?exists and is not referenced by a subscription
+        - and is not referenced by a subscription
+      # Two installed CSVs are an upgrade that has not finished, and the unreferenced one may be the one that works. Nor is
+      # the CSV at fault where it only lacks a dependency.
+      not_near: '@existing/\S+ and @existing/|bundle \S+ requires an operator'
+      within: 3
+    - maybe:
+        regex: 'constraints not satisfiable.*@existing/(?P<home>[a-z0-9-]+)//'
+        with: 'clusterserviceversion (?P<csv>\S+) exists'
+        same: subject
 confirm:
-  - summary: See whether a Subscription asks for the package of that CSV.
-    command: kubectl -n {{olm_namespace|<operator-namespace>}} get subscriptions.operators.coreos.com,csv
+  - summary: See whether a Subscription asks for the package of that CSV. If one lists it as INSTALLED, the message is old.
+    command: >-
+      kubectl -n {{olm_namespace|<operator-namespace>}} get subscriptions.operators.coreos.com -o
+      custom-columns=SUBSCRIPTION:.metadata.name,PACKAGE:.spec.name,INSTALLED:.status.installedCSV;
+      kubectl -n {{olm_namespace|<operator-namespace>}} get csv
+cleared_by:
+  object: Subscription
+  as: owner
+  same: cluster
+  where: csv != null && owner.status.installedCSV == csv && owner.metadata.namespace == home
 explains: [olm-resolution-failed]
 impact: true
 fill:
