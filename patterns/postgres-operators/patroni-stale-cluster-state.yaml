@@ -7,13 +7,16 @@ cause: >-
   Patroni keeps an initialize key in its DCS, on Kubernetes the CLUSTER-config Endpoints or ConfigMap. If that is left over from a
   previous install while the volumes are empty, no member runs initdb and all wait for a leader. The same lines appear while the
   real leader is down or still initialising, and on a member that has the tag nofailover or no bootstrap section.
+  "Failed to bootstrap" adds that a restore from backup failed too.
 when:
   any:
     - text: failed to bootstrap (without leader)
     - text: waiting for leader to bootstrap
 confirm:
-  - summary: An initialize annotation older than the volumes confirms it.
-    command: kubectl -n {{namespace}} get endpoints,configmap -o yaml | grep -B8 -A8 'initialize:'
+  - summary: An object that has an INITIALIZE value and is older than the data volumes' claims confirms it.
+    command: >-
+      kubectl -n {{namespace}} get endpoints,configmap,pvc -o
+      custom-columns=KIND:.kind,NAME:.metadata.name,CREATED:.metadata.creationTimestamp,INITIALIZE:.metadata.annotations.initialize
   - summary: See whether any member runs PostgreSQL. One that is down may be missing from the list, and still have data.
     command: kubectl -n {{namespace}} exec {{db_pod|<postgres-pod>}} -- patronictl list
 cleared_by:
@@ -30,7 +33,8 @@ remediations:
   - if: Crunchy PGO runs it
     when: {use: crunchy-runs-it}
     summary: >-
-      If the data volumes are lost, restore in place with spec.backups.pgbackrest.restore, which overwrites them. A PostgresCluster
+      If the data volumes are lost, restore in place, which overwrites them: enable spec.backups.pgbackrest.restore and set the
+      annotation postgres-operator.crunchydata.com/pgbackrest-restore to a new value. A PostgresCluster
       whose status has patroni.systemIdentifier does not run initdb again, even without the stored state.
     risk: destructive
   - summary: >-

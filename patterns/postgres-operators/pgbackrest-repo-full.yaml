@@ -39,8 +39,8 @@ remediations:
       '[{"op":"replace","path":"/spec/backups/pgbackrest/repos/<position>/volume/volumeClaimSpec/resources/requests/storage","value":"<new-size>"}]'
     risk: safe
   - summary: >-
-      If the repository is full, expire old backups on its host, which needs a little free space itself. Then keep that retention
-      in the configuration, and schedule full backups. Backups and WAL beyond it are deleted for good.
+      If the repository is full, expire old backups on its host, as the user that owns it. That needs a little free space itself.
+      Then keep that retention in the configuration, and schedule full backups. Backups and WAL beyond it are deleted for good.
     command: >-
       pgbackrest expire --stanza={{stanza}} --{{repo|repo<number>}}-retention-full-type=count
       --{{repo|repo<number>}}-retention-full=<backups-to-keep>

@@ -23,9 +23,8 @@ fill:
   - use: find-the-postgres-cluster
 remediations:
   - summary: >-
-      If the stanza name or pg1-path is wrong, correct it. If this is a new database, give it an empty repository path and create
-      the stanza. If it should have the old data, restore it from this repository
-      instead: with Crunchy PGO, through spec.dataSource.
+      If the stanza name or pg1-path is wrong, correct it. If this is meant to be a new database, give it an empty repository path and create
+      the stanza.
     risk: safe
     url: https://github.com/CrunchyData/postgres-operator/issues/1639
   - use: pgbackrest-use-an-empty-path
@@ -36,6 +35,10 @@ remediations:
     command: kubectl -n {{db_namespace|<cluster-namespace>}} exec {{primary_pod|<primary-pod>}} -- pgbackrest stanza-upgrade --stanza={{stanza}}
     risk: disruptive
     url: https://pgbackrest.org/command.html
+  - summary: >-
+      If it should have the old data, dump what you need of the present database, then restore from this repository. That
+      overwrites the present one. Crunchy PGO does so as soon as spec.dataSource is added, even to a running cluster.
+    risk: destructive
 verify: pgbackrest-check-passes
 examples:
   match:

@@ -6,7 +6,8 @@ title: A connection to PostgreSQL was cut
 cause: >-
   Either PostgreSQL restarted, crashed or failed over, or a firewall, load balancer, proxy or pooler on the way dropped the
   connection. Cuts after a fixed number of minutes point to an idle timeout. "Already closed" and "is closed" only follow an
-  earlier cut, or the program's own close, so look for the first error.
+  earlier cut, or the program's own close, so look for the first error. "Administrator command" means a shutdown or
+  pg_terminate_backend.
 when:
   any:
     - text:

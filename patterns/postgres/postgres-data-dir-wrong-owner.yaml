@@ -17,9 +17,9 @@ explains: [postgres-startup-failed, postgres-volume-refuses-chown]
 fill:
   - use: postgres-server
 remediations:
-  - summary: >-
-      If you started the server by hand and the directory belongs to postgres, start it as that user or through its service, and
-      leave the owner alone.
+  - if: you started the server by hand and the directory belongs to postgres
+    when: {expr: "default(pod, '') == '' && unsettled()"}
+    summary: Start it as that user or through its service, and leave the owner alone.
     risk: safe
   - use: postgres-give-the-directory-to-its-user
   - summary: >-
