@@ -52,7 +52,9 @@ fill:
   - use: awx-name-the-instance
   - let: {key: 'awxKeysOf(field)[0]'}
 remediations:
-  - summary: Create the Secret from a file, under exactly this name and key. A password file must not end in a line break.
+  - summary: >-
+      Create the Secret from a file, under exactly this name and key; delete an empty one first. A password file must not end in a
+      line break.
     command: kubectl -n {{namespace}} create secret generic {{secret}} --from-file={{key}}=<file>
     risk: safe
     if: the field is not route_tls_secret

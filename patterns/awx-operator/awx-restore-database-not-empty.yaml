@@ -25,14 +25,17 @@ fill:
 remediations:
   - summary: >-
       With a managed database, restore under a new deployment_name, which gets an empty one. That makes a second AWX with the same
-      host name, node port and schedules, so retire the first. force_drop_db is meant for this, but is reported not to work up to
-      2.19.1.
+      host name, node port and schedules, so retire the first; operators before 2.13.0 also point the first at the new database.
+      force_drop_db is meant for this, but does not work up to 2.19.1.
     command: >-
       kubectl -n {{namespace}} patch awxrestore {{restore}} --type=merge -p '{"spec": {"deployment_name": "<new-name>"}}'
     risk: disruptive
     url: https://github.com/ansible/awx-operator/issues/2093
     if: an AWXRestore failed
-    when: {any: [{expr: "task.startsWith('Restore database dump')"}, {object: AWXRestore, as: running, where: awxIsUnsettled(running)}]}
+    when:
+      all:
+        - unless: [{expr: "task.startsWith('Stream backup')"}]
+        - any: [{expr: "task.startsWith('Restore database dump')"}, {object: AWXRestore, as: running, where: awxIsUnsettled(running)}]
   - summary: >-
       With an external database, stop AWX. Have the administrator rename the present database, which keeps it, and create an empty one
       under the old name and owner.
@@ -41,11 +44,15 @@ remediations:
   - summary: >-
       To keep the name, delete the AWXRestore, the AWX resource and the claim of its managed database, and create the AWXRestore
       again. Everything in the present database is lost, so be sure of the backup first. Keep the namespace and the backup claim.
+      A volume that you made by hand keeps its files: empty it and create it again too.
     command: kubectl -n {{namespace}} delete awxrestore {{restore}} && kubectl -n {{namespace}} delete awx <restored-name> && kubectl -n {{namespace}} delete pvc <its-database-claim>
     risk: destructive
     url: https://github.com/ansible/awx-operator/blob/2.19.1/roles/restore/README.md
     if: an AWXRestore failed
-    when: {any: [{expr: "task.startsWith('Restore database dump')"}, {object: AWXRestore, as: running, where: awxIsUnsettled(running)}]}
+    when:
+      all:
+        - unless: [{expr: "task.startsWith('Stream backup')"}]
+        - any: [{expr: "task.startsWith('Restore database dump')"}, {object: AWXRestore, as: running, where: awxIsUnsettled(running)}]
   - summary: >-
       An earlier attempt left part of the data in the new database. Mend the error of that first attempt. Check that the old
       database still has your data, then delete the new StatefulSet and its claim, with all that they hold, so that the copy starts

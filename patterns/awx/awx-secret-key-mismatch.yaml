@@ -23,14 +23,14 @@ explains: [awx-server-error, awx-process-exited, awx-job-error, awx-project-sync
 scope: namespace
 impact: true
 remediations:
+  - use: awx-use-the-original-secret-key
   - if: only a few secrets fail, and the others work
     summary: Keep the present key, and enter those secrets again.
     risk: safe
-  - use: awx-use-the-original-secret-key
   - if: the original key is lost
     summary: >-
-      Enter every credential, notification password and encrypted setting again. They cannot be recovered. If the error names a
-      Setting, the API itself fails: first save a dump, and delete from conf_setting the rows whose value holds $encrypted$.
+      Enter every credential, notification or survey password and encrypted setting again. They cannot be recovered. If the error
+      names a Setting, the API itself fails: first save a dump, and delete from conf_setting the rows whose value holds $encrypted$.
     risk: destructive
     url: https://github.com/ansible/awx-operator/issues/1983
 verify: awx-secrets-decrypt

@@ -5,8 +5,8 @@ confidence: likely
 title: A process in the AWX task container was killed, most likely for lack of memory
 cause: >-
   Each running job holds a worker process in the task container. When they outgrow its memory limit, the kernel OOM killer ends a
-  process there with signal 9. If that is a job's worker, the job is reaped as failed. The container keeps running, so the pod
-  does not show OOMKilled. Operators before 0.17.0 let AWX size the pool from the RAM of the node, not the limit.
+  process there with signal 9. If that is a job's worker, the job is reaped as failed. The pod need not show OOMKilled.
+  Operators before 0.17.0 let AWX size the pool from the RAM of the node, not the limit.
 when:
   any:
     - regex:
@@ -27,7 +27,9 @@ impact: true
 remediations:
   - if: the operator runs AWX, and the container has a memory limit
     when: {use: awx-task-has-a-memory-limit}
-    summary: Raise the task container's memory limit. The task pods restart, and the jobs that they control fail.
+    summary: >-
+      Raise the task container's memory limit. AWX then also allows more workers, one for each 100 MiB. The task pods restart, and
+      the jobs that they control fail.
     command: >-
       kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec": {"task_resource_requirements": {"requests":
       {"memory": "<request>"}, "limits": {"memory": "<higher-limit>"} } } }'

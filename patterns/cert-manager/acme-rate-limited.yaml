@@ -12,11 +12,18 @@ when:
     - urn:(?:ietf:params:)?acme:error:rateLimited
     - too many certificates (?:\(\d+\) )?already issued
     - too many failed authorizations (?:recently|\(\d+\) for)
-  with: '^(?:.*(?P<other_client>acme: error: \d|HTTP \d+ urn:|certbot))?(?:.*(?P<paused>temporarily prevented from requesting))?'
+  with: '^(?:.*(?P<other_client>acme: error: \d|HTTP \d+ urn:|certbot))?(?:.*(?P<paused>temporarily prevented from requesting))?(?:.*(?P<failing>failed authorizations))?'
 cleared_by:
   use: certificate-was-issued
+  same: subject
 explains: [ingress-tls-secret-missing, certificate-not-ready, acme-account-not-registered]
+fill:
+  - {text: letsencrypt.log, with: '(?P<certbot>Certbot)', same: log}
 remediations:
+  - if: the message speaks of failed authorizations
+    when: {expr: failing != null}
+    summary: Repair the challenge first, or the limit is reached again. The errors before this one say why it fails.
+    risk: safe
   - if: the account is paused for these names
     when: {expr: paused != null}
     summary: >-
@@ -35,7 +42,7 @@ remediations:
     risk: safe
     url: https://letsencrypt.org/docs/staging-environment/
 verify:
-  - when: {expr: other_client != null}
+  - when: {expr: other_client != null || certbot != null}
     summary: At its next attempt, the ACME client gets the certificate.
     otherwise: Give the client's log of that attempt to awx-rca or to whoever helps you.
   - summary: >-
@@ -43,8 +50,8 @@ verify:
       READY True.
     command: kubectl get certificates.cert-manager.io -A
     otherwise: >-
-      Ask for an attempt at once with `cmctl renew`. If it was the issuer's account that was refused, restart cert-manager's
-      controller.
+      Ask for an attempt at once with `cmctl renew -n <namespace> <certificate>`. If it was the issuer's account that was refused,
+      restart cert-manager's controller.
 examples:
   match:
     - 'Failed to create Order: 429 urn:ietf:params:acme:error:rateLimited: too many certificates already issued for this exact set of domains'
@@ -52,5 +59,13 @@ examples:
     - 'Error creating new order :: too many failed authorizations recently: see https://letsencrypt.org/docs/failed-validation-limit/'
     - 'Failed to create Order: 429 urn:ietf:params:acme:error:rateLimited: Your account is temporarily prevented from requesting certificates for shop.example.org and possibly others. Please visit: https://portal.example.org/unpause'
     - 'acme: error: 429 :: POST :: https://acme.example.org/new-order :: urn:ietf:params:acme:error:rateLimited :: too many new orders (300) from this account'
+    - |
+      $ kubectl -n shop get events
+      LAST SEEN   TYPE      REASON    OBJECT            MESSAGE
+      10m         Warning   Failed    certificate/web   Failed to create Order: 429 urn:ietf:params:acme:error:rateLimited: too many new orders
+      2m          Normal    Issuing   certificate/api   The certificate has been successfully issued
+    - |
+      too many certificates (5) already issued for this exact set of domains in the last 168 hours
+      See the logfile /var/log/letsencrypt/letsencrypt.log or re-run Certbot with -v for more details.
   no_match:
     - 'toomanyrequests: You have reached your pull rate limit.'
