@@ -52,6 +52,7 @@ fill:
       # To apply an object, a controller gets it and then creates or changes it.
       manages: >-
         is_program && is_plain && !(resource in ['events', 'nodes', 'namespaces', 'persistentvolumes'])
+        && (resource != 'secrets' || account.split(':')[2] == default(denied_in, ''))
         && (reach != 'at the cluster scope' && 'create' in refused
         || account.split(':')[3].matches('operator|controller|manager') && (refused.exists(v, v in ['create', 'update', 'patch'])
         || 'get' in refused && reach != 'at the cluster scope' && resource != 'secrets'))

@@ -63,7 +63,8 @@ remediations:
     if: the kind belongs to cert-manager
   - summary: >-
       If the check lists the kind under another spelling, group or version, correct kind and apiVersion in the manifest, or
-      upgrade the program that asks for it. Its fields may differ in another version.
+      upgrade the program that asks for it. Its fields may differ in another version. If it is listed just as asked for, the
+      CRD came late: apply again, or restart the program.
     risk: safe
   - summary: >-
       If the check does not list the kind, or lists only an older version, install the CRDs of the operator version that you

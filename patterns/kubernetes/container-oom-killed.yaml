@@ -19,12 +19,18 @@ when:
             let:
               limit: '(default(p.spec.initContainers, []) + p.spec.containers).filter(c, c.name == container.name)[0].resources.limits.memory'
         - maybe:
+            all:
+              - expr: default(limit, '') == '' && has(p.spec.resources.limits.memory)
+              - let:
+                  pod_limit: p.spec.resources.limits.memory
+        - maybe:
             let:
               unlimited: >-
-                (default(p.spec.initContainers, []) + p.spec.containers).exists(c, c.name == container.name && has(c.image)
+                pod_limit == null && (default(p.spec.initContainers, []) + p.spec.containers).exists(c, c.name == container.name && has(c.image)
                 && (isComplete(p) || has(c.env) || has(c.volumeMounts)) && !default(has(c.resources.limits.memory), false))
               how: >-
                 default(unlimited, false) ? 'it has no memory limit and the node ran out of memory'
+                : pod_limit != null ? 'the containers together used more than the memory limit of the pod (' + string(pod_limit) + ')'
                 : 'it used more than its memory limit (' + string(limit) + ')'
     - all:
         - regex:
@@ -70,11 +76,17 @@ remediations:
     when:
       expr: migrates != null && default(unlimited, false)
     if: it is the migration job of AWX
+  - summary: Raise resources.limits.memory in the spec of the pod, which its containers share.{{managed_note|}}
+    command: kubectl -n {{namespace}} edit {{workload}}
+    risk: disruptive
+    when:
+      expr: pod_limit != null
+    if: the limit is set on the pod
   - summary: Raise the memory limit.{{managed_note|}}
     command: kubectl -n {{namespace}} set resources {{workload}} -c {{container}} --limits=memory={{doubled|<size>}}
     risk: disruptive
     when:
-      expr: migrates == null && awx_owner == null && !default(unlimited, false) && (default(limit, '') != '' || unsettled())
+      expr: migrates == null && pod_limit == null && awx_owner == null && !default(unlimited, false) && (default(limit, '') != '' || unsettled())
     if: it has a limit
   - summary: Raise the memory limit in the AWX resource.
     command: kubectl -n {{namespace}} patch awx {{awx_owner}} --type=merge -p '{"spec":{"{{awx_resources|<component>_resource_requirements}}":{"limits":{"memory":"{{doubled|<size>}}"}}}}'
@@ -88,7 +100,7 @@ remediations:
     command: kubectl -n {{namespace}} set resources {{workload}} -c {{container}} --requests=memory=<size>
     risk: disruptive
     when:
-      expr: migrates == null && awx_owner == null && (default(unlimited, false) || (default(limit, '') == '' && unsettled()))
+      expr: migrates == null && pod_limit == null && awx_owner == null && (default(unlimited, false) || (default(limit, '') == '' && unsettled()))
     if: it has no limit
   - summary: >-
       In the AWX resource, request the memory that it really uses, so that it gets a node with that much room. If no node has
@@ -125,6 +137,15 @@ examples:
             terminated:
               exitCode: 137
               reason: OOMKilled
+    - |
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: cart-0, namespace: shop}
+      spec:
+        resources: {limits: {memory: 256Mi}}
+        containers: [{name: app, image: cart}]
+      status:
+        containerStatuses: [{name: app, ready: false, state: {terminated: {reason: OOMKilled, exitCode: 137}}}]
   no_match:
     - |
           Last State:     Terminated

@@ -41,6 +41,12 @@ fill:
       resource: "'cpu'"
   - use: find-the-request-that-counts
 remediations:
+  - summary: The cluster autoscaler has asked for a node for this pod. If that was in the last few minutes, wait for it to join.
+    risk: safe
+    when:
+      text: pod triggered scale-up
+      same: subject
+    if: the pod has a TriggeredScaleUp event
   - use: lower-the-request
   - use: lower-the-request-in-awx
   - use: replace-the-stuck-pod
@@ -53,6 +59,9 @@ verify: pods-are-ready
 examples:
   match:
     - 'Warning  FailedScheduling  40s  default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 2 Insufficient cpu.'
+    - |
+      Warning  FailedScheduling  40s  default-scheduler  0/3 nodes are available: 3 Insufficient cpu.
+      Normal  TriggeredScaleUp  35s  cluster-autoscaler  pod triggered scale-up: [{workers 3->4 (max: 6)}]
   no_match:
     - 'Warning  FailedScheduling  40s  default-scheduler  0/3 nodes are available: 3 Insufficient memory.'
     - |

@@ -18,7 +18,7 @@ fill:
       - expr: field in ['fsGroup', 'runAsUser']
       - unless:
           - text: unable to validate against any security context constraint
-            with: 'runAsUser: Invalid value: 0:|(?:privileged|host\w+|\.add|\]|Escalation|seLinuxOptions\.\w+): Invalid value|sysctl|seccomp'
+            with: 'runAsUser: Invalid value: 0:|(?:privileged|host(?:Network|PID|IPC|Port)|\.add|\]|Escalation|seLinuxOptions\.\w+): Invalid value|sysctl|seccomp'
             same: subject
       - let:
           scc: "'nonroot-v2'"
@@ -37,7 +37,8 @@ remediations:
     url: https://github.com/ansible/awx-operator/issues/647
   - summary: >-
       If the pod needs it, grant its service account the narrowest SCC that fits: nonroot-v2 (nonroot before OpenShift 4.11) for
-      a fixed user or group other than root. Every pod of that account gains the same.
+      a fixed user or group other than root, anyuid for root. Every pod of that account gains the same. nonroot-v2 assigns no
+      user: set runAsUser, unless the image has a numeric one other than root.
     command: oc -n {{namespace}} adm policy add-scc-to-user {{scc|<scc>}} -z {{runs_as|<service-account>}}
     risk: weakens-security
     undo: oc -n {{namespace}} adm policy remove-scc-from-user {{scc|<scc>}} -z {{runs_as|<service-account>}}

@@ -35,6 +35,7 @@ remediations:
   - summary: >-
       Where the pod is defined, take out or set what the message lists. For restricted, each container needs
       allowPrivilegeEscalation: false, runAsNonRoot: true, capabilities.drop: [ALL] and seccompProfile.type: RuntimeDefault.
+      With runAsNonRoot, an image that runs as root or as a named user also needs a runAsUser other than 0.
     risk: disruptive
     url: https://kubernetes.io/docs/concepts/security/pod-security-standards/
   - summary: >-
