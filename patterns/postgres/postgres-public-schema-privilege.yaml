@@ -36,6 +36,7 @@ remediations:
     url: https://www.postgresql.org/docs/current/ddl-schemas.html
   - summary: >-
       If the application sets search_path to a schema of its own, create that schema for its role instead, and leave public alone.
+      A script made by pg_dump empties search_path: name the schema in statements that run after it.
     risk: safe
 verify:
   - summary: The statement passes at its next try. For a role that creates tables in public, this prints t.

@@ -16,7 +16,7 @@ confirm:
   - summary: See whether the position advances from line to line. If it barely moves, look at the storage.
     command: kubectl -n {{namespace}} logs {{db_pod|<postgres-pod>}} --tail=20
 cleared_by:
-  text: [redo done at, database system is ready to accept]
+  text: [redo done at, database system is ready to accept, due to startup process failure]
   same: subject
 explains: [postgres-not-accepting-connections, probe-failed, pod-not-ready]
 impact: true

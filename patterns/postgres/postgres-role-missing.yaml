@@ -4,10 +4,10 @@ severity: error
 confidence: likely
 title: The PostgreSQL role {{role|that the client names}} does not exist
 cause: >-
-  The user name in the connection settings, or in a dump being restored, was never created on this server. Images create their
-  user only when they initialise an empty volume, so a name that was changed later, or a reused volume, leaves it missing. With
-  password login the client is only told that authentication failed. A probe that runs pg_isready with such a name logs this
-  too, and does no harm.
+  The user name in the connection settings, or in a dump being restored, is not a role on this server. Given no name, psql sends
+  that of the system user. Images create their user only on an empty volume, so a name that was changed later, or a reused volume,
+  leaves it missing. With password login the client is only told that authentication failed. A probe that runs pg_isready with
+  such a name logs this too, and does no harm.
 when:
   regex: (?:FATAL|DETAIL|ERROR|pq|detail)\W.{0,50}[Rr]ole "+(?P<role>[^"\s]+)"+ does not exist
   with: (?&postgres-server-host)

@@ -11,6 +11,7 @@ when:
   regex:
     - lock file "+(?P<file>[^"]*postmaster\.pid)"+ (?:already exists|is empty)
     - lock file "+(?P<file>[^"]*PGSQL\.\d+\.lock)"+ already exists
+    - 'FATAL:  lock file "+(?P<file>[^"]*PGSQL\.\d+\.lock)"+ is empty'
     - bogus data in lock file "+(?P<file>[^"]+)
     - Is another postmaster \(PID \d+\) (?:running in data directory|using socket file)
     - (?P<orphans>pre-existing) shared memory block .* is still in use
@@ -45,6 +46,7 @@ examples:
   match:
     - 'FATAL:  lock file "postmaster.pid" already exists'
     - 'FATAL:  lock file "/var/run/postgresql/.s.PGSQL.5432.lock" already exists'
+    - 'FATAL:  lock file "/tmp/.s.PGSQL.5432.lock" is empty'
     - 'FATAL:  bogus data in lock file "postmaster.pid": ""'
     - 'HINT:  Is another postmaster (PID 21) running in data directory "/pgdata/pg15"?'
     - 'FATAL:  pre-existing shared memory block (key 5432001, ID 3) is still in use'

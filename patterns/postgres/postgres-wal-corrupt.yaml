@@ -12,6 +12,7 @@ when:
   regex:
     - could not locate a valid checkpoint record
     - could not locate (?P<has_label>required) checkpoint record
+    - could not find (?P<has_label>redo) location .*referenced by checkpoint record
     - invalid primary checkpoint record
     - incorrect checksum in (?P<control>control) file
     - WAL contains references to invalid pages
@@ -28,11 +29,11 @@ remediations:
       The control file may be sound: a 64-bit server cannot read that of a 32-bit one. Start it on the old architecture, and move
       the data with a dump.
     risk: safe
-  - if: this is a restored backup, with a backup_label file
+  - if: this is a restored backup
     when: {expr: "control == null && unsettled()"}
     summary: >-
-      Its data may be sound. Give it recovery.signal and a restore_command that works, or put the backup's WAL in pg_wal. Do not
-      remove backup_label or reset the WAL.
+      Its data may be sound. Give it recovery.signal and a restore_command that works, or put the backup's WAL in pg_wal. Keep its
+      backup_label file, or restore it afresh if that was removed. Do not reset the WAL.
     risk: disruptive
   - if: nothing was restored, and the server crashed during a file-level backup (PostgreSQL 14 or older)
     when: {expr: "has_label != null && unsettled()"}
@@ -58,6 +59,7 @@ examples:
   match:
     - 'PANIC:  could not locate a valid checkpoint record'
     - 'FATAL:  could not locate required checkpoint record'
+    - 'FATAL:  could not find redo location 0/2000028 referenced by checkpoint record at 0/2000080'
     - 'LOG:  invalid primary checkpoint record'
     - 'FATAL:  incorrect checksum in control file'
     - 'PANIC:  WAL contains references to invalid pages'

@@ -20,6 +20,9 @@ remediations:
     command: sudo timedatectl set-ntp true
     risk: safe
     url: https://github.com/ansible/awx/issues/13105
+  - if: that says "NTP not supported", or timedatectl goes on showing the clock as not synchronized
+    summary: Install a time service such as chrony, and give it a time server that the machine can reach.
+    risk: safe
 verify: awx-node-is-ready
 examples:
   match:

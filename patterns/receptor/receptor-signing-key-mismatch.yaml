@@ -5,7 +5,7 @@ confidence: confirmed
 title: The execution node's public key does not match AWX's work signing key
 cause: >-
   The node verifies work with the public key from its install bundle. AWX now signs with a different private key: the operator generates a
-  new key pair when the receptor-work-signing Secret is missing, as after a redeploy or a restore into a new namespace.
+  new key pair when the receptor-work-signing Secret is missing, as after a redeploy or a restore of only the database.
 when:
   regex: 'could not verify signature: [^\n]*(?:crypto/rsa: verification error|signature is invalid)'
 explains: [awx-execution-node-unavailable]

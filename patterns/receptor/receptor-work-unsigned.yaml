@@ -37,7 +37,7 @@ remediations:
   - summary: >-
       Go back to the receptor.conf that the operator generates, or add a work-signing section with AWX's private key to yours. The
       task pod must restart, which ends running jobs.
-    if: the control plane's file has no such section
+    if: the signature is empty, and the control plane's file has no such section
     risk: disruptive
     url: https://github.com/ansible/receptor/blob/devel/docs/source/user_guide/workceptor.rst
 verify: awx-node-is-ready
