@@ -50,7 +50,8 @@ when:
                 target.status.phase == 'Running' && size(target.metadata.labels) > 0
                 && (target.metadata.name.find('^(.+?)(?:-[0-9]+|(?:-[b-df-hj-np-tv-z2-9]{6,10})?-[b-df-hj-np-tv-z2-9]{5})?$') == stem
                 || ((target.metadata.name + '-').startsWith(stem + '-') && size(svc.spec.selector) == 1
-                && svc.spec.selector.all(k, k in target.metadata.labels)))
+                && svc.spec.selector.all(k, k in target.metadata.labels)
+                && !default(target.spec.containers.exists(c, size(c.ports) > 0), false)))
               quote: 'labels: {{target.metadata.labels}}'
             - unless:
                 - object: Service
@@ -98,7 +99,8 @@ when:
                         size(target.spec.template.metadata.labels) > 0
                         && (target.metadata.name.find('^(.+?)(?:-[0-9]+|(?:-[b-df-hj-np-tv-z2-9]{6,10})?-[b-df-hj-np-tv-z2-9]{5})?$') == stem
                         || ((target.metadata.name + '-').startsWith(stem + '-') && size(svc.spec.selector) == 1
-                        && svc.spec.selector.all(k, k in target.spec.template.metadata.labels)))
+                        && svc.spec.selector.all(k, k in target.spec.template.metadata.labels)
+                        && !default(target.spec.template.spec.containers.exists(c, size(c.ports) > 0), false)))
                       quote: 'labels: {{target.spec.template.metadata.labels}}'
                     - unless:
                         - object: Service
@@ -184,6 +186,17 @@ examples:
       spec: {containers: [{name: api, ports: [{containerPort: 7000}]}]}
       status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}
   no_match:
+    - |
+      apiVersion: v1
+      kind: Service
+      metadata: {name: cache, namespace: shop}
+      spec: {selector: {app: cache}, ports: [{port: 6379, targetPort: 6379}]}
+      ---
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: cache-exporter-0, namespace: shop, labels: {app: cache-exporter}}
+      spec: {containers: [{name: exporter, ports: [{containerPort: 9121}]}]}
+      status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}
     - |
       apiVersion: v1
       kind: Service

@@ -65,17 +65,24 @@ fill:
 remediations:
   - summary: >-
       Unless the claim is meant for a volume made by hand, create the class {{class}} as a copy of {{model|one that works}}. The
-      claim then gets a new, empty volume, and nothing else has to change.
+      claim then gets a new, empty volume, if that storage offers its access mode.
     command: kubectl patch storageclass {{model|<working-class>}} --dry-run=client -o yaml --type=json -p '[{"op":"replace","path":"/metadata","value":{"name":"{{class}}"}}]' | kubectl create -f -
     risk: safe
     when:
-      any:
-        - object: StorageClass
-          as: model
-          where: model.provisioner != 'kubernetes.io/no-provisioner' && isDefaultClass(model)
-        - object: StorageClass
-          as: model
-          where: model.provisioner != 'kubernetes.io/no-provisioner'
+      all:
+        - any:
+            - object: StorageClass
+              as: model
+              where: model.provisioner != 'kubernetes.io/no-provisioner' && isDefaultClass(model)
+            - object: StorageClass
+              as: model
+              where: model.provisioner != 'kubernetes.io/no-provisioner'
+        - unless:
+            - object: PersistentVolumeClaim
+              as: shared
+              where: >-
+                shared.metadata.name == pending && 'ReadWriteMany' in shared.spec.accessModes && shared.spec.volumeMode != 'Block'
+                && model.provisioner in ['ebs.csi.aws.com', 'rancher.io/local-path']
     if: another class provisions volumes
   - summary: >-
       To use an existing class, replace the StatefulSet with one that names it, which leaves its pods running, and have its claims
@@ -104,8 +111,9 @@ remediations:
       expr: awx_owner != null && awx_database != null
     if: it is the database claim of AWX
   - summary: >-
-      To use an existing class, set it in the AWX resource, and delete the claim, which the operator makes again. The first line
-      stops this unless the claim is still Pending, and so empty.
+      To use an existing class, set it in the AWX resource, and delete the claim, which the operator makes again. The class must
+      offer projects_storage_access_mode, by default ReadWriteMany. The first line stops this unless the claim is still Pending,
+      and so empty.
     command: |
       kubectl -n {{namespace}} get pvc {{claim}} -o jsonpath='{.status.phase}' | grep -qx Pending &&
         kubectl -n {{namespace}} patch awx {{awx_owner}} --type=merge -p '{"spec":{"projects_storage_class":"{{existing|<existing-class>}}"}}' &&

@@ -10,8 +10,8 @@ cause: >-
 when:
   regex:
     - 'Multi-Attach error for volume(?: "(?P<volume>[^"]+)")?(?:.*used by pod\(s\) (?P<holder>[a-z0-9.-]+))?'
-    - 'VolumeInUse: \S+ is already attached to an instance'
-    - RESOURCE_IN_USE_BY_ANOTHER_RESOURCE.*The disk resource
+    - '(?:for volume "(?P<volume>[^"]+)".*)?VolumeInUse: \S+ is already attached to an instance'
+    - '(?:for volume "(?P<volume>[^"]+)".*)?RESOURCE_IN_USE_BY_ANOTHER_RESOURCE.*The disk resource'
   with: Multi-Attach|AttachVolume\.Attach|FailedAttachVolume|[Ff]ailed to [Aa]ttach|ould not attach volume
 confirm:
   - summary: See to which node the volume is attached.

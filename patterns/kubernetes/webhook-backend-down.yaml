@@ -23,6 +23,11 @@ confirm:
 explains: [webhook-call-failed, service-no-endpoints]
 fill:
   - use: find-the-service-of-the-webhook
+  - regex: 'conversion webhook for (?P<webhook>\S+ Kind=\w+) failed.*https://(?P<hook_service>[a-z0-9-]+)\.(?P<hook_namespace>[a-z0-9-]+)\.svc'
+    same: cluster
+  # Two releases of one product give their webhooks the same name.
+  - let:
+      backend: hook_service + '.' + hook_namespace + '.svc'
   - all:
       - object: Service
         as: front
@@ -52,7 +57,7 @@ remediations:
       If its product is gone for good, save and delete the configuration that it left. None of the webhooks in it checks anything
       from then on.
     command: |
-      kubectl get $(kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o jsonpath='{range .items[*]}{.kind}/{.metadata.name} {.webhooks[*].name} {"\n"}{end}' | grep -F ' {{webhook}} ' | cut -d' ' -f1) -o yaml > webhook-backup.yaml &&
+      kubectl get $(kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o jsonpath='{range .items[*]}{.kind}/{.metadata.name}{range .webhooks[*]} {.name} {.clientConfig.service.name}.{.clientConfig.service.namespace}.svc{end}{"\n"}{end}' | grep -F ' {{webhook}} {{backend|}}' | cut -d' ' -f1) -o yaml > webhook-backup.yaml &&
         kubectl delete -f webhook-backup.yaml
     risk: weakens-security
     undo: kubectl create -f webhook-backup.yaml
@@ -65,6 +70,7 @@ examples:
     - 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://check.policy.svc:443/validate?timeout=10s": dial tcp 10.43.0.9:443: connect: connection refused'
     - 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://check.policy.svc:443/validate?timeout=10s": service "check" not found'
     - 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://check.example.com/validate?timeout=10s": dial tcp: lookup check.example.com on 192.0.2.53:53: no such host'
+    - 'conversion webhook for example.com/v1beta1, Kind=Widget failed: Post "https://widgets.shop.svc:443/convert?timeout=30s": service "widgets" not found'
   no_match:
     - 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://check.policy.svc:443/validate?timeout=10s": context deadline exceeded'
     - 'Internal error occurred: failed calling webhook "check.example.com": failed to call webhook: Post "https://check.policy.svc:443/validate?timeout=10s": proxyconnect tcp: dial tcp 192.0.2.3:3128: connect: connection refused'

@@ -25,6 +25,11 @@ when:
           + 'rotation renewed one side only, or the job or CA injector that fills in caBundle did not run. Just after an install '
           + 'it can pass within a minute.'
 explains: [webhook-call-failed]
+fill:
+  - use: find-the-service-of-the-webhook
+  # Two releases of one product give their webhooks the same name.
+  - let:
+      backend: hook_service + '.' + hook_namespace + '.svc'
 remediations:
   - summary: >-
       Have the certificate and caBundle issued again together: run the chart or its certificate job again, or repair
@@ -33,7 +38,7 @@ remediations:
     risk: disruptive
     url: https://github.com/kubernetes/ingress-nginx/issues/5968
   - summary: If you issue its certificate yourself, put the CA that signed it into the configuration.
-    command: kubectl patch $(kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o jsonpath='{range .items[*]}{.kind}/{.metadata.name} {.webhooks[*].name} {"\n"}{end}' | grep -F ' {{webhook}} ' | cut -d' ' -f1) -p '{"webhooks":[{"name":"{{webhook}}","clientConfig":{"caBundle":"'"$(base64 < <ca-file> | tr -d '\n')"'"}}]}'
+    command: kubectl patch $(kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations -o jsonpath='{range .items[*]}{.kind}/{.metadata.name}{range .webhooks[*]} {.name} {.clientConfig.service.name}.{.clientConfig.service.namespace}.svc{end}{"\n"}{end}' | grep -F ' {{webhook}} {{backend|}}' | cut -d' ' -f1) -p '{"webhooks":[{"name":"{{webhook}}","clientConfig":{"caBundle":"'"$(base64 < <ca-file> | tr -d '\n')"'"}}]}'
     risk: safe
     when:
       all:
