@@ -47,9 +47,13 @@ when:
 explains: [playbook-failed, awx-project-sync-failed]
 impact: true
 remediations:
+  - summary: Log in with an ECDSA or Ed25519 key, if {{host|the target}} takes one. Authorize it there, and put it in the credential.
+    if: the message says "no mutual signature" or PUBLICKEY_ACCEPTED
+    when: {expr: "option in ['PubkeyAcceptedKeyTypes', 'ansible_libssh_publickey_algorithms']"}
+    risk: safe
   - summary: >-
       Update the SSH server or firmware of {{host|the target}}, or turn on current algorithms there: an ECDSA or Ed25519 host key,
-      and a SHA-2 key exchange.
+      a SHA-2 key exchange and MAC, and an AES-CTR cipher.
     risk: safe
     url: https://github.com/ansible/awx/issues/15840
   - summary: >-

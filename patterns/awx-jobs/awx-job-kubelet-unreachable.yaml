@@ -22,6 +22,10 @@ confirm:
 explains: [awx-job-stream-broken]
 impact: true
 remediations:
+  - summary: Make the node's name resolve on the control plane.
+    if: the message says "no such host"
+    when: {text: no such host, with: 'dialing backend|:10250', same: log}
+    risk: safe
   - summary: >-
       Upgrade the cluster, or, where the servers can reach every node directly, set egress-selector-mode: disabled in config.yaml
       under /etc/rancher/k3s or /etc/rancher/rke2 on each server, and restart its service.
@@ -38,10 +42,6 @@ remediations:
     url: https://github.com/ansible/awx/issues/12549
   - summary: Start the node or its kubelet. If an autoscaler removed it, launch the job again.
     if: the job pod's node is not Ready or is gone
-    risk: safe
-  - summary: Make the node's name resolve on the control plane.
-    if: the message says "no such host"
-    when: {text: no such host, same: log}
     risk: safe
   - summary: Restart the konnectivity agents. Open log and exec streams end. On k0s they are a DaemonSet.
     if: the cluster has konnectivity agents that are not ready

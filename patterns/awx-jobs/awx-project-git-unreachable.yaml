@@ -21,13 +21,18 @@ when:
           with: (?&awx-maybe-failed-on)
           without: (?&gitops-tool)|to the host via ssh
           from: (?&awx-job-containers)
+        - regex: 'Failed (?:to )?connect to (?P<host>[\w.-]+)(?: port |:)\d+'
+          near: 'fatal: unable to access'
+          within: 1
+          with: (?&awx-maybe-failed-on)
+          without: (?&gitops-tool)
+          from: (?&awx-job-containers)
         - regex:
-            - 'Failed (?:to )?connect to (?P<host>[\w.-]+)(?: port |:)\d+'
             - Empty reply from server
             - 'The requested URL returned error: 50[234]'
             - 'gnutls_handshake\(\) failed: (?:The TLS connection was non|Error in the pu|An unexpected TLS packet)'
             - Network is unreachable
-          near: 'fatal: unable to access'
+          near: 'fatal: unable to access(?: ''[a-z]+://(?:[^/@\s]*@)?(?P<host>[\w.-]+))?'
           within: 1
           with: (?&awx-maybe-failed-on)
           without: (?&gitops-tool)
@@ -103,6 +108,9 @@ examples:
     - "fatal: unable to access 'https://git.corp.test/ops/site.git/': Failed to connect to git.corp.test port 443: Connection timed out"
     - 'fatal: unable to access ''https://git.corp.test/ops/site.git/'': Empty reply from server'
     - 'ssh: connect to host github.com port 22: Connection timed out'
+    - |
+      fatal: unable to access 'https://git.corp.test/ops/site.git/':
+      Failed to connect to git.corp.test port 443: No route to host
     - 'Failed to connect to gitlab.com port 443: Connection refused'
     - |
       ssh: connect to host scm.corp.test port 7999: No route to host

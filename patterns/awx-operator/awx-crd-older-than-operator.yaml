@@ -76,6 +76,10 @@ remediations:
     risk: disruptive
     if: the operator is older than 2.15.0
     when: {all: [{expr: "field in ['postgres_data_volume_init', 'postgres_init_container_commands']"}, {fact: awx_operator_version, version: '<2.15.0'}]}
+  - summary: Apply your AWX resource again once the CRD has the field. Until then, the field is refused or dropped.
+    risk: disruptive
+    if: your manifest sets a field that was reported as unknown
+    when: {regex: ['unknown field "(?:spec\.)?postgres_', 'field not declared in schema']}
   - summary: Apply the CRDs with every helm upgrade, because Helm leaves them as they are.
     risk: safe
     url: https://helm.sh/docs/chart_best_practices/custom_resource_definitions/#some-caveats-and-explanations

@@ -32,8 +32,8 @@ when:
           same: cluster
           where: newest.spec.template.spec.containers.exists(c, older(newer, c.image.find('awx-operator:([0-9]+[.][0-9]+[.][0-9]+)')))
 confirm:
-  - summary: See whether the CRD has the fields of the newer version. While it does, both operators can work.
-    command: kubectl explain awx.spec
+  - summary: See whether the CRDs lack fields of {{newer}}, which this marks with +. While they lack none, both operators can work.
+    command: kubectl diff --server-side --force-conflicts -k "github.com/ansible/awx-operator/config/crd?ref={{newer}}"
     when: {signature: awx-crd-older-than-operator}
 explains: [awx-crd-older-than-operator]
 scope: cluster

@@ -23,8 +23,22 @@ when:
 explains: [postgres-data-dir-not-writable, postgres-startup-failed, crash-loop, awx-operator-database-wait-timed-out]
 fill:
   - use: awx-find-the-volume-directory
-  - let: {uid: "path.startsWith('/var/lib/pgsql/') ? '26' : '999'", mode: "uid == '26' ? '700' : '755'"}
-  - let: {database_pod: "default(pod, uid == '26' ? awx_name + '-postgres-15-0' : null)"}
+  # A runAsUser, which OpenShift gives to the pod, replaces the image's user.
+  - any:
+      - all:
+          - object: Pod
+            as: p
+            same: subject
+            each: {c: p.spec.containers}
+            where: c.name == 'postgres' && c.securityContext.runAsUser > 0
+          - let: {run_as: string(c.securityContext.runAsUser)}
+      - all:
+          - {fact: platform, is: openshift}
+          - let: {run_as: "'<uid>, the runAsUser of the pod'"}
+  - let:
+      uid: "default(run_as, path.startsWith('/var/lib/pgsql/') ? '26' : '999')"
+      mode: "path.startsWith('/var/lib/pgsql/') ? '700' : '755'"
+  - let: {database_pod: "default(pod, path.startsWith('/var/lib/pgsql/') ? awx_name + '-postgres-15-0' : null)"}
   - all: [{use: awx-init-container-can-help}, {fact: awx_operator_version, version: '<2.15.0'}, {let: {fixed_in: "'2.15.0'"}}]
 remediations:
   - summary: >-
@@ -79,6 +93,14 @@ examples:
     - |
       $ kubectl -n awx logs awx-postgres-13-0
       mkdir: cannot create directory ‘/var/lib/postgresql/data’: Permission denied
+    - |
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: awx-postgres-15-0, namespace: awx, annotations: {openshift.io/scc: restricted-v2}}
+      spec: {containers: [{name: postgres, securityContext: {runAsUser: 1000680000}}]}
+      ---
+      $ oc -n awx logs awx-postgres-15-0
+      mkdir: cannot create directory '/var/lib/pgsql/data/userdata': Permission denied
   no_match:
     - |
       $ kubectl -n events logs eda-postgres-15-0
