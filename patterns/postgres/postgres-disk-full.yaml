@@ -120,7 +120,7 @@ remediations:
     url: https://github.com/ansible/awx/issues/7403
 verify:
   - summary: The data volume has free space, and the server stays up.
-    command: kubectl -n {{namespace}} exec {{db_pod|<postgres-pod>}} -- df -h
+    command: kubectl -n {{db_namespace|<namespace>}} exec {{db_pod|<postgres-pod>}} -- df -h
     otherwise: 'If the size has not changed, read the events of the claim: some drivers finish only when the pod is deleted.'
 examples:
   match:

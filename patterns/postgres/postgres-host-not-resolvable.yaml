@@ -15,8 +15,9 @@ when:
         - 'connection is bad: (?:Name or service not known|Temporary failure in name resolution|Name does not resolve|No address associated|nodename nor servname|Try again)'
         - '(?:django\.db\.utils|psycopg)\.OperationalError: \[Errno -[235]\]'
         - failed to connect to `(?:host|user)=.*hostname resolving error
-      # With a service, it is the server that cannot resolve its listen_addresses.
-      without: '", service "'
+      # With a service, it is the server that cannot resolve its listen_addresses. A client that has no file
+      # descriptor left gets "System error" for any name.
+      without: '", service "|to address: System error|[Tt]oo many open files'
     - unless:
         - use: postgres-pod-is-unhealthy
 confirm:
@@ -60,5 +61,6 @@ examples:
     - 'django.db.utils.OperationalError: connection is bad: Name or service not known'
     - 'failed to connect to `host=shop-db user=shop database=shop`: hostname resolving error (lookup shop-db on 10.43.0.10:53: no such host)'
   no_match:
+    - 'psycopg2.OperationalError: could not translate host name "localhost" to address: System error'
     - 'socket.gaierror: [Errno -2] Name or service not known'
     - 'LOG:  could not translate host name "db1", service "5432" to address: Name or service not known'

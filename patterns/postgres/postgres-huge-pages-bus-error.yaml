@@ -53,8 +53,8 @@ remediations:
   - if: no operator runs this server
     when: {use: postgres-has-no-operator}
     summary: >-
-      Let the pod use huge pages, more of them than shared_buffers. It needs a memory or CPU request too. Put it in your manifest
-      or chart too.
+      Let the pod use huge pages: well above shared_buffers, and no more than the node has free. It needs a memory or CPU request
+      too. Put it in your manifest or chart.
     command: >-
       kubectl -n {{namespace}} patch {{workload|statefulset/<postgres-statefulset>}} -p
       '{"spec":{"template":{"spec":{"containers":[{"name":"{{container|<postgres-container>}}","resources":{"limits":{"hugepages-2Mi":"<size>"}}}]}}}}'
@@ -63,8 +63,8 @@ remediations:
   - if: CloudNativePG runs it
     when: {expr: "default(db_operator, '') == 'cnpg'"}
     summary: >-
-      Give the Cluster a hugepages-2Mi limit larger than shared_buffers, beside a memory request that is also larger. If it was
-      the initdb Job that failed, there is no data yet: create the Cluster again with this setting.
+      Give the Cluster a hugepages-2Mi limit and a memory request, both well above shared_buffers. Each instance's node needs that
+      many free. If it was the initdb Job that failed, there is no data yet: create the Cluster again with this setting.
     command: >-
       kubectl -n {{namespace}} patch clusters.postgresql.cnpg.io {{db_cluster|<cluster-name>}} --type=merge -p
       '{"spec":{"resources":{"requests":{"memory":"<memory-request>"},"limits":{"hugepages-2Mi":"<size>"}}}}'
@@ -72,7 +72,7 @@ remediations:
     url: https://github.com/cloudnative-pg/cloudnative-pg/blob/main/docs/src/troubleshooting.md#error-while-bootstrapping-the-data-directory
   - if: Crunchy or Zalando runs it
     when: {expr: "default(db_operator, '') in ['crunchy', 'zalando']"}
-    summary: Add a hugepages-2Mi limit larger than shared_buffers to the database's resources in the operator's resource.
+    summary: Add a hugepages-2Mi limit well above shared_buffers to the database's resources in the operator's resource.
     risk: disruptive
   - summary: >-
       If nothing else on the node needs huge pages, remove them there, and from /etc/sysctl.d or the kernel's command line.

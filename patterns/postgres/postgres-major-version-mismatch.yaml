@@ -13,7 +13,7 @@ when:
         - database files are incompatible with server
         - The data directory was initialized by PostgreSQL version
         - Incompatible data directory\. +This container image provides
-        - With this container image you can only upgrade from data directory
+        - (?P<upgrade_asked>With) this container image you can only upgrade from data directory
         - (?P<crunchy_says>Expected) PostgreSQL data version \d
         - (?P<image_differs>Expected) PostgreSQL version \d
       # The same words refuse the data of another architecture or build.
@@ -37,6 +37,13 @@ fill:
   - use: postgres-server
   - let: {db_operator: "crunchy_says != null || image_differs != null ? 'crunchy' : db_operator"}
 remediations:
+  - if: the log says "you can only upgrade from"
+    when: {expr: "upgrade_asked != null"}
+    summary: >-
+      Remove POSTGRESQL_UPGRADE before you go back to the old image, which exits while it is set. Each image upgrades only from
+      the one version that its message names.
+    command: kubectl -n {{namespace}} set env {{workload|statefulset/<postgres-statefulset>}} POSTGRESQL_UPGRADE-
+    risk: disruptive
   - if: no operator runs this server
     when: {use: postgres-has-no-operator}
     summary: >-

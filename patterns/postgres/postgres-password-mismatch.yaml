@@ -15,7 +15,9 @@ when:
     - 'FATAL: +(?P<pooler>SASL) authentication failed'
   with: (?&postgres-server-host)
 confirm:
-  - summary: The DETAIL line in the server log says whether the password is wrong or the role is missing.
+  - summary: >-
+      The DETAIL line in the server log names a missing role or an expired password. If it says only "Connection matched", the
+      password is wrong.
     command: kubectl -n {{namespace}} logs {{db_pod|<postgres-pod>}} | grep -A1 'password authentication failed'
     when:
       text: Password does not match for user
