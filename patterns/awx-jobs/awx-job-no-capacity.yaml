@@ -16,6 +16,7 @@ when:
     - regex:
         - 't be scheduled on graph, waiting for next cycle'
         - 'not enough capacity left on controlplane'
+      with: '^(?:.*? (?P<job>\d+) \(pending\))?'
       min_count: 3
 confirm:
   - summary: List the groups, with the capacity of each instance. Before operator 2.0.0, the Deployment has no -task in its name.
@@ -62,6 +63,11 @@ verify:
     otherwise: Give the output of `awx-manage list_instances` and the task container's log to awx-rca or to whoever helps you.
 examples:
   match:
+    - |
+      2024-03-04 10:12:01,310 WARNING  [-] awx.main.scheduler job 88 (pending) couldn't be scheduled on graph, waiting for next cycle
+      2024-03-04 10:12:01,310 WARNING  [-] awx.main.scheduler job 88 (pending) couldn't be scheduled on graph, waiting for next cycle
+      2024-03-04 10:12:01,310 WARNING  [-] awx.main.scheduler job 88 (pending) couldn't be scheduled on graph, waiting for next cycle
+      2024-03-04 10:13:01,310 INFO     [-] awx.analytics.job_lifecycle job-91 waiting
     - 'This job is not ready to start because there is not enough available capacity.'
     - |
       2024-03-04 10:11:10,131 INFO     [-] awx.analytics.job_lifecycle job-88 needs capacity

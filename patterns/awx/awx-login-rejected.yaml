@@ -21,6 +21,9 @@ remediations:
     url: https://github.com/ansible/awx/blob/24.6.1/docs/docsite/rst/administration/ldap_auth.rst
 examples:
   match:
+    - |
+      2024-03-04 10:12:01,310 WARNING  [-] awx.api.generics Login failed for user mira from 10.42.0.1
+      2024-03-04 10:13:01,310 INFO     [-] awx.api.generics User omar logged in from 10.42.0.2
     - 2024-03-04 10:12:01,310 WARNING  [5c1f] awx.api.generics Login failed for user mira from 10.42.0.1
   no_match:
     - 2024-03-04 10:12:01,310 INFO     [5c1f] awx.api.generics User mira logged in from 10.42.0.1

@@ -7,7 +7,7 @@ cause: >-
   The task pod connects straight to each web pod on port 8052 to send live job output. A NetworkPolicy, service mesh or broken
   pod network between them blocks it. The same is logged while a web pod restarts, or when its nginx is down.
 when:
-  regex: Cannot connect to host (?P<address>\S+:8052)
+  regex: Cannot connect to host (?P<address>(?P<web>\S+):8052)
   with: awx\.main\.ws(?:relay|broadcast)
   without: '\[SSL[:\]]'
   min_count: 3
@@ -15,7 +15,7 @@ confirm:
   - summary: See whether the address belongs to a running web pod, and whether a policy covers it.
     command: kubectl -n {{namespace}} get pods,networkpolicy -o wide
 cleared_by:
-  regex: awx\.main\.wsrelay Connection from \S+ to \S+ established
+  regex: awx\.main\.wsrelay Connection from \S+ to (?P<web>\S+) established
   same: log
 explains: [awx-process-exited]
 remediations:
@@ -33,6 +33,11 @@ remediations:
 verify: awx-job-output-is-live
 examples:
   match:
+    - |
+      2024-03-04 10:12:01,310 WARNING  [-] awx.main.wsrelay Connection from awx-task-0 to 10.42.1.7 failed: 'Cannot connect to host 10.42.1.7:8052 ssl:False'.
+      2024-03-04 10:12:01,310 WARNING  [-] awx.main.wsrelay Connection from awx-task-0 to 10.42.1.7 failed: 'Cannot connect to host 10.42.1.7:8052 ssl:False'.
+      2024-03-04 10:12:01,310 WARNING  [-] awx.main.wsrelay Connection from awx-task-0 to 10.42.1.7 failed: 'Cannot connect to host 10.42.1.7:8052 ssl:False'.
+      2024-03-04 10:13:01,310 INFO     [-] awx.main.wsrelay Connection from awx-task-0 to 10.42.2.9 established.
     - |
       2024-03-04 10:12:01,310 WARNING  [-] awx.main.wsrelay Connection from awx-task-0 to 10.42.1.7 failed: 'Cannot connect to host 10.42.1.7:8052 ssl:False [Connect call failed ('10.42.1.7', 8052)]'.
       2024-03-04 10:12:01,310 WARNING  [-] awx.main.wsrelay Connection from awx-task-0 to 10.42.1.7 failed: 'Cannot connect to host 10.42.1.7:8052 ssl:False [Connect call failed ('10.42.1.7', 8052)]'.

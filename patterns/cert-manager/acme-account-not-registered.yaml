@@ -11,6 +11,7 @@ when:
   regex: 'Failed to (?:register|verify|update) ACME account'
 cleared_by:
   text: The ACME account was registered
+  same: subject
 explains: [dns-lookup-failed, ingress-tls-secret-missing, certificate-not-ready]
 remediations:
   - summary: If the message refuses the contact, set a real email address. For an Issuer, write issuer and its namespace.
@@ -38,6 +39,11 @@ verify:
     otherwise: Describe it, and give its Ready condition to awx-rca or to whoever helps you.
 examples:
   match:
+    - |
+      $ kubectl -n shop get events
+      LAST SEEN   TYPE      REASON               OBJECT                          MESSAGE
+      10m         Warning   ErrInitIssuer        issuer/prod                     Failed to register ACME account: 400 urn:ietf:params:acme:error:invalidEmail
+      2m          Normal    Ready                issuer/staging                  The ACME account was registered with the ACME server
     - 'Failed to register ACME account: 400 urn:ietf:params:acme:error:invalidEmail: invalid contact domain'
   no_match:
     - 'The ACME account was registered with the ACME server'

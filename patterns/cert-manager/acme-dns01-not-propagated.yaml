@@ -23,6 +23,11 @@ remediations:
 verify: certificate-is-ready
 examples:
   match:
+    - |
+      $ kubectl -n shop get events
+      LAST SEEN   TYPE      REASON               OBJECT                          MESSAGE
+      10m         Warning   Pending              challenge/web-1-22-33           DNS record for "shop.example.org" not yet propagated
+      2m          Normal    Issuing              certificate/api                 The certificate has been successfully issued
     - 'Waiting for DNS-01 challenge propagation: DNS record for "shop.example.org" not yet propagated'
   no_match:
     - 'Presented challenge using DNS-01 challenge mechanism'

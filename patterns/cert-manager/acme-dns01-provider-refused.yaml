@@ -13,7 +13,7 @@ when:
   # The provider was not reached or asks only for patience, or it is Kubernetes that refuses.
   without: (?i)dial tcp|i/o timeout|deadline exceeded|handshake timeout|x509|throttl|too many requests|admission webhook|cm-acme-http-solver|cannot create resource|could not find the requested resource|SERVFAIL|SOA record|calling webhook
 cleared_by:
-  use: certificate-was-issued
+  use: acme-order-succeeded
 explains: [ingress-tls-secret-missing, certificate-not-ready]
 remediations:
   - summary: >-
@@ -36,6 +36,11 @@ remediations:
 verify: certificate-is-ready
 examples:
   match:
+    - |
+      $ kubectl -n shop get events
+      LAST SEEN   TYPE      REASON               OBJECT                          MESSAGE
+      10m         Warning   PresentError         challenge/web-1-22-33           Error presenting challenge: failed to change Route 53 record set: AccessDenied
+      2m          Normal    Issuing              certificate/api                 The certificate has been successfully issued
     - 'Warning  PresentError  1m  cert-manager-challenges  Error presenting challenge: failed to change Route 53 record set: AccessDenied'
     - 'error getting cloudflare secret: secret "dns-token" not found'
   no_match:

@@ -27,6 +27,11 @@ remediations:
 verify: certificate-is-ready
 examples:
   match:
+    - |
+      $ kubectl -n shop get events
+      LAST SEEN   TYPE      REASON               OBJECT                          MESSAGE
+      10m         Warning   PresentError         challenge/web-1-22-33           Error presenting challenge: Could not find the start of authority
+      2m          Normal    Issuing              certificate/api                 The certificate has been successfully issued
     - 'propagation check failed: Could not determine authoritative nameservers for "_acme-challenge.shop.example.org."'
     - 'Could not find the SOA record in the DNS tree for the domain ''_acme-challenge.shop.example.org.'' using nameservers [10.96.0.10:53]'
     - "Error presenting challenge: error finding zone from fqdn: When querying the SOA record for the domain '_acme-challenge.shop.example.org.' using nameservers [10.96.0.10:53], rcode was expected to be 'NOERROR' or 'NXDOMAIN', but got 'REFUSED'"

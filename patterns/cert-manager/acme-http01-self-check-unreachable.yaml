@@ -48,6 +48,11 @@ remediations:
 verify: certificate-is-ready
 examples:
   match:
+    - |
+      $ kubectl -n shop get events
+      LAST SEEN   TYPE      REASON               OBJECT                          MESSAGE
+      10m         Warning   Pending              challenge/web-1-22-33           failed to perform self check GET request 'http://shop.example.org/a': connection timed out
+      2m          Normal    Issuing              certificate/api                 The certificate has been successfully issued
     - 'Waiting for HTTP-01 challenge propagation: failed to perform self check GET request ''http://shop.example.org/.well-known/acme-challenge/abc'': connect: connection timed out'
     - 'failed to perform self check GET request ''http://shop.example.org/.well-known/acme-challenge/abc'': Get "/login": stopped after 10 redirects'
     - 'failed to perform self check GET request ''http://shop.example.org/.well-known/acme-challenge/abc'': Get "https://shop.example.org/": EOF'

@@ -44,6 +44,11 @@ remediations:
 verify: certificate-is-ready
 examples:
   match:
+    - |
+      $ kubectl -n shop get events
+      LAST SEEN   TYPE      REASON               OBJECT                          MESSAGE
+      10m         Warning   Pending              challenge/web-1-22-33           Waiting for HTTP-01 challenge propagation: wrong status code '404', expected '200'
+      2m          Normal    Issuing              certificate/api                 The certificate has been successfully issued
     - 'Waiting for HTTP-01 challenge propagation: wrong status code ''404'', expected ''200'''
     - 'Reason:  Waiting for HTTP-01 challenge propagation: wrong status code ''404'','
     - 'Waiting for HTTP-01 challenge propagation: did not get expected response when querying endpoint, expected "abc.def" but got: <html>'

@@ -10,14 +10,14 @@ cause: >-
   their own way to try again.
 when:
   regex:
-    - 'acme: authorization error for'
+    - 'acme: authorization error for(?: (?P<host>[\w.-]+))?'
     - 'urn:ietf:params:acme:error:(?:connection|dns|caa|incorrectResponse)\b'
-  with: '^(?:.*(?P<other_client>acme: error: \d|HTTP \d+ urn:|certbot))?'
+  with: '^(?:.*(?P<other_client>acme: error: \d|HTTP \d+ urn:|certbot|tls\.issuance|http\.acme_client))?'
 confirm:
   - summary: With cert-manager, read what the ACME server saw.
     command: kubectl describe challenges -A
 cleared_by:
-  use: certificate-was-issued
+  use: acme-order-succeeded
 explains: [ingress-tls-secret-missing, certificate-not-ready]
 fill:
   - use: certificate-at-fault
@@ -41,6 +41,12 @@ verify:
       whoever helps you.
 examples:
   match:
+    - |
+      $ kubectl -n shop get events
+      LAST SEEN   TYPE      REASON               OBJECT                          MESSAGE
+      10m         Warning   Failed               challenge/web-1-22-33           Accepting challenge authorization failed: acme: authorization error for shop.example.org: 400 urn:ietf:params:acme:error:connection: Timeout
+      2m          Normal    Issuing              certificate/api                 The certificate has been successfully issued
     - 'Error accepting authorization: acme: authorization error for shop.example.org: 400 urn:ietf:params:acme:error:connection: Timeout during connect'
+    - '{"level":"error","logger":"http.acme_client","msg":"challenge failed","identifier":"shop.example.org","problem":{"type":"urn:ietf:params:acme:error:connection","detail":"Timeout during connect"}}'
   no_match:
     - 'Domain "shop.example.org" verified with "HTTP-01" validation'

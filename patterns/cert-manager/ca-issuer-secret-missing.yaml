@@ -10,6 +10,7 @@ when:
   regex: 'Error getting keypair for CA issuer: secrets? "(?P<secret>[^"]+)" not found'
 cleared_by:
   text: Signing CA verified
+  same: subject
 explains: [ingress-tls-secret-missing, certificate-not-ready]
 fill:
   - let: {issuer_namespace: "kind == 'Issuer' ? namespace : null"}
@@ -28,6 +29,11 @@ verify:
     otherwise: Describe it, and give its Ready condition to awx-rca or to whoever helps you.
 examples:
   match:
+    - |
+      $ kubectl -n shop get events
+      LAST SEEN   TYPE      REASON               OBJECT                          MESSAGE
+      10m         Warning   ErrGetKeyPair        issuer/inner                    Error getting keypair for CA issuer: secret "root-ca" not found
+      2m          Normal    KeyPairVerified      issuer/outer                    Signing CA verified
     - 'Error getting keypair for CA issuer: secret "root-ca" not found'
   no_match:
     - 'Signing CA verified'

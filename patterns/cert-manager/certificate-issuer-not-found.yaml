@@ -14,6 +14,7 @@ confirm:
     command: kubectl get clusterissuers,issuers -A
 cleared_by:
   text: [certificate has been successfully issued, Certificate fetched from issuer successfully]
+  same: related
 explains: [ingress-tls-secret-missing, certificate-not-ready]
 fill:
   - use: certificate-at-fault
@@ -32,6 +33,11 @@ remediations:
 verify: certificate-is-ready
 examples:
   match:
+    - |
+      $ kubectl -n shop get events
+      LAST SEEN   TYPE      REASON               OBJECT                          MESSAGE
+      10m         Warning   IssuerNotFound       certificaterequest/web-1        Referenced "Issuer" not found: issuer.cert-manager.io "prod" not found
+      2m          Normal    CertificateIssued    certificaterequest/api-1        Certificate fetched from issuer successfully
     - 'Referenced "Issuer" not found: issuer.cert-manager.io "letsencrypt" not found'
   no_match:
     - 'Certificate fetched from issuer successfully'

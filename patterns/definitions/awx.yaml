@@ -10,7 +10,7 @@ conditions:
   awx-has-no-resource:
     expr: awx_name == ''
   user-logged-in:
-    regex: awx\.api\.generics User \S+ logged in
+    regex: 'awx\.api\.generics User (?P<user>\S+) logged in'
   awx-task-has-a-memory-limit:
     object: Pod
     as: limited

@@ -46,7 +46,15 @@ conditions:
   certificate-was-issued:
     text: certificate has been successfully issued
   acme-order-succeeded:
-    text: [certificate has been successfully issued, Order completed successfully]
+    any:
+      - text: [certificate has been successfully issued, Order completed successfully]
+        same: related
+      - regex: 'Domain "(?P<host>[^"]+)" verified with'
+        same: subject
+      # A new attempt has a new Challenge, so only the domain ties it to the failure.
+      - all:
+          - expr: host != null
+          - regex: 'Domain "(?P<host>[^"]+)" verified with'
 
 expressions:
   isCopy(csv): default(csv.status.reason == 'Copied', false) || default('olm.copiedFrom' in csv.metadata.labels, false)

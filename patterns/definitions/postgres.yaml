@@ -12,10 +12,17 @@ conditions:
     regex: ['INFO: no action\. ', initialized a new cluster, promoted self to leader, bootstrapped from leader]
     same: subject
   pgbackrest-reached-its-repository:
-    text:
-      - pushed WAL file
-      - 'stanza-create command end: completed successfully'
-      - pgBackRest stanza creation completed successfully
+    any:
+      - text: [pushed WAL file, 'stanza-create command end: completed successfully', pgBackRest stanza creation completed successfully]
+        same: related
+      # One cluster's pods share a repository, so any of them may show the recovery unless there is a second cluster.
+      - all:
+          - expr: "!default(kind, '').matches('(?i)^postgrescluster')"
+          - text: [pushed WAL file, 'stanza-create command end: completed successfully', pgBackRest stanza creation completed successfully]
+          - unless:
+              - all:
+                  - {object: PostgresCluster, as: one}
+                  - {object: PostgresCluster, as: another, where: another.metadata.name != one.metadata.name}
   # Needs `account` and `resource`, as rbac-forbidden binds them.
   pgo-is-refused-disruption-budgets:
     expr: resource == 'poddisruptionbudgets' && account.matches('pgo|crunchy|postgres-?operator')

@@ -8,7 +8,7 @@ cause: >-
   changed some objects and not others.
 when:
   any:
-    - regex: 'Error: (?:UPGRADE|INSTALLATION) FAILED'
+    - regex: 'Error: (?:UPGRADE|INSTALLATION) FAILED(?:: release (?P<failed_release>\S+) failed)?'
     - object: HelmRelease
       as: r
       where: r.status == 'failed'
@@ -17,7 +17,7 @@ confirm:
   - summary: Read the description of the last revision.
     command: helm -n {{namespace}} history {{release}}
 cleared_by:
-  text: has been upgraded. Happy Helming
+  regex: 'Release "(?P<failed_release>[^"]+)" has been upgraded\. Happy Helming'
   same: log
 explained_by: [rbac-forbidden, webhook-call-failed, api-server-unreachable, resource-quota-exceeded]
 scope: namespace
@@ -30,6 +30,9 @@ remediations:
     url: https://github.com/helm/helm-www/blob/main/docs/helm/helm_history.md
 examples:
   match:
+    - |
+      Error: UPGRADE FAILED: release shop failed, and has been rolled back due to atomic being set: an error on the server
+      Release "mail" has been upgraded. Happy Helming!
     - 'Error: UPGRADE FAILED: an error on the server has prevented the request from succeeding'
   no_match:
     - Release "shop" has been upgraded. Happy Helming!

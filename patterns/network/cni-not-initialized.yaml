@@ -23,6 +23,10 @@ cleared_by:
       same: related
       where: isReady(current)
     - text: ['status is now: NodeReady', just became ready]
+      same: related
+    - text: [Started container, Container started, Created container]
+      same: subject
+      with: 'Normal (?:Started|Created)'
 explains: [node-not-ready, pod-sandbox-failed, pod-unschedulable, cluster-dns-down]
 scope: node
 remediations:
@@ -45,6 +49,11 @@ remediations:
 verify: node-is-ready
 examples:
   match:
+    - |
+      $ kubectl -n shop get events
+      LAST SEEN   TYPE      REASON               OBJECT                          MESSAGE
+      10m         Warning   KubeletNotReady      node/n1                         container runtime network not ready: cni plugin not initialized
+      2m          Normal    NodeReady            node/n2                         Node status is now: NodeReady
     - 'container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady message:Network plugin returns error: cni plugin not initialized'
     - 'Network plugin returns error: No CNI configuration file in /etc/kubernetes/cni/net.d/. Has your network provider started?'
   no_match:

@@ -58,6 +58,7 @@ cleared_by:
     - text:
         - all requirements found, attempting install
         - install strategy completed with no errors
+      same: subject
 explains: [olm-install-failed]
 fill:
   - use: olm-object-at-fault
@@ -71,6 +72,11 @@ remediations:
 verify: olm-operator-is-installed
 examples:
   match:
+    - |
+      $ kubectl -n shop get events
+      LAST SEEN   TYPE      REASON               OBJECT                          MESSAGE
+      10m         Warning   RequirementsNotMet   clusterserviceversion/mail.v1   one or more requirements couldn't be found
+      2m          Normal    AllRequirementsMet   clusterserviceversion/cache.v2  all requirements found, attempting install
     - 'Pending RequirementsNotMet: one or more requirements couldn''t be found'
     - '  Reason:  RequirementsNotMet'
     - |

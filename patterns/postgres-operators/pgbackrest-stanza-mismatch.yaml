@@ -42,6 +42,11 @@ remediations:
 verify: pgbackrest-check-passes
 examples:
   match:
+    - |
+      $ kubectl -n shop get events
+      LAST SEEN   TYPE      REASON               OBJECT                          MESSAGE
+      10m         Warning   UnableToCreateStanzas postgrescluster/orders          ERROR: [028]: backup and archive info files exist but do not match the database
+      2m          Normal    StanzasCreated       postgrescluster/users           pgBackRest stanza creation completed successfully
     - 'ERROR: [028]: backup and archive info files exist but do not match the database'
     - 'ERROR: [044]: PostgreSQL version 16, system-id 7301000000000000001 do not match repo1 stanza version 15, system-id 7302000000000000002'
     - 'repo1: [ArchiveMismatchError] unable to retrieve the archive id for database version ''16'' and system-id ''7301000000000000001'''

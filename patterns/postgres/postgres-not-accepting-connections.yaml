@@ -10,9 +10,11 @@ cause: >-
 when:
   any:
     - text: the database system is in recovery mode
+      with: '^(?P<own_log>[\d-]+ [\d:.]+ \w+ \[\d+\])?'
     - text:
         - the database system is starting up
         - the database system is not yet accepting connections
+      with: '^(?P<own_log>[\d-]+ [\d:.]+ \w+ \[\d+\])?'
       min_count: 5
     - text:
         - the database system is starting up
@@ -25,8 +27,12 @@ when:
         - signature: postgres-recovery-is-slow
 cleared_by:
   any:
-    - text: database system is ready to accept
-    - regex: 'INFO: no action\. '
+    - regex: [database system is ready to accept, 'INFO: no action\. ']
+      same: subject
+    # A client's error ends with a line in the server's log.
+    - all:
+        - expr: default(own_log, '') == ''
+        - regex: [database system is ready to accept, 'INFO: no action\. ']
 explains: [postgres-unreachable]
 scope: namespace
 fill:
@@ -40,6 +46,11 @@ remediations:
     risk: safe
 examples:
   match:
+    - |
+      $ kubectl -n shop logs orders-db-0
+      2025-02-03 08:10:11.120 UTC [31] FATAL:  the database system is in recovery mode
+      $ kubectl -n shop logs users-db-0
+      2025-02-03 08:11:11.120 UTC [1] LOG:  database system is ready to accept connections
     - 'django.db.utils.OperationalError: FATAL:  the database system is in recovery mode'
     - 'psycopg2.OperationalError: FATAL:  the database system is starting up'
     - 'pq: the database system is not yet accepting connections'

@@ -15,6 +15,7 @@ confirm:
     command: systemctl status receptor; ss -ltn | grep {{port|27199}}
 cleared_by:
   text: 'Connection established with'
+  same: subject
 explains: [awx-execution-node-unavailable]
 fill:
   - use: awx-node-is-named
@@ -43,6 +44,11 @@ remediations:
 verify: awx-node-is-ready
 examples:
   match:
+    - |
+      $ kubectl -n shop logs hop-a
+      WARNING 2024/03/04 10:11:12 Backend connection failed (will retry): dial tcp 192.0.2.20:27199: connect: no route to host
+      $ kubectl -n shop logs hop-b
+      INFO 2024/03/04 10:11:20 Connection established with exec1
     - 'WARNING 2024/03/04 10:11:12 Backend connection failed (will retry): dial tcp 192.0.2.20:27199: connect: no route to host'
   no_match:
     - 'INFO 2024/03/04 10:11:12 Connection established with exec1'
