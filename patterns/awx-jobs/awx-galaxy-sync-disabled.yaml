@@ -5,7 +5,7 @@ confidence: likely
 title: 'AWX skips the project''s requirements.yml: the organization has no Galaxy credential, or downloads are off'
 cause: >-
   A project sync installs roles and collections only if the project's organization has at least one Galaxy credential and downloads
-  are enabled in Settings > Jobs. New organizations have none. The sync succeeds without them, and jobs then miss their collections
+  are enabled in Settings > Jobs. The sync succeeds without them, and jobs then miss their collections
   and roles in the execution environment. Every such sync prints this; for a project with no requirements.yml it does not matter.
 when:
   any:

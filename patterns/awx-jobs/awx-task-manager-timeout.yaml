@@ -10,7 +10,6 @@ when:
   regex:
     - 'manager has reached time out while processing'
     - 'which is greater than TASK_MANAGER_TIMEOUT'
-    - 'has held the advisory lock for [\d.]+, sending SIG'
 remediations:
   - summary: >-
       Cancel pending jobs that are not needed, and stop the schedule or client that floods the queue. If few are pending, look at
@@ -31,6 +30,6 @@ examples:
   match:
     - '2024-03-04 10:11:12,131 WARNING  [-] awx.main.scheduler Task manager has reached time out while processing pending jobs, exiting loop early'
     - '2024-03-04 10:11:12,131 WARNING  [-] awx.main.scheduler task_manager manager has run for 312.5 which is greater than TASK_MANAGER_TIMEOUT of 300'
-    - '2024-03-04 10:11:12,131 ERROR    [-] awx.main.dispatch awx.main.scheduler.tasks.task_manager has held the advisory lock for 371.2, sending SIGUSR1 to 214'
   no_match:
+    - '2024-03-04 10:11:12,131 ERROR    [-] awx.main.dispatch awx.main.scheduler.tasks.task_manager has held the advisory lock for 371.2, sending SIGUSR1 to 214'
     - '2024-03-04 10:11:12,131 DEBUG    [-] awx.main.scheduler Starting Scheduler'

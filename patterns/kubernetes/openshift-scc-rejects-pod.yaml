@@ -8,7 +8,8 @@ cause: >-
 when:
   text: unable to validate against any security context constraint
   with: '^(?:.*?\.(?P<field>fsGroup|runAsUser|privileged|hostNetwork|hostPort|capabilities\.add|volumes\[\d+\]): Invalid value)?'
-  without: 'constraint: \[\]'
+  # Where the account may use no SCC, no setting was refused.
+  without: 'constraint: \[?(?:provider \S+ Forbidden: not usable by user or serviceaccount(?:, )?)*\]|constraint: provider \S+ Forbidden: not usable by user or serviceaccount\W*$'
 explains: [pod-creation-refused, playbook-failed, reconcile-failed]
 impact: true
 fill:
@@ -47,4 +48,5 @@ examples:
   match:
     - 'Warning  FailedCreate  40s  replicaset-controller  Error creating: pods "cart-6d5f-" is forbidden: unable to validate against any security context constraint: [spec.containers[0].securityContext.runAsUser: Invalid value: 999: must be in the ranges: [1000650000, 1000659999]]'
   no_match:
+    - 'Error creating: pods "cart-6d5f-" is forbidden: unable to validate against any security context constraint: [provider "anyuid": Forbidden: not usable by user or serviceaccount, provider "restricted-v2": Forbidden: not usable by user or serviceaccount]'
     - 'Warning  FailedCreate  40s  replicaset-controller  Error creating: pods "cart-6d5f-" is forbidden: unable to validate against any security context constraint: []'

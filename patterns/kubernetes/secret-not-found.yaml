@@ -10,7 +10,7 @@ cause: >-
 when:
   any:
     - regex:
-        - 'MountVolume\.SetUp failed for volume .*secrets? "(?P<missing>[^"]+)" not found'
+        - 'MountVolume\.SetUp failed for volume (?:.*SecretRef (?P<secret_home>[\w-]+)/)?.*secrets? "(?P<missing>[^"]+)" not found'
         - 'CreateContainerConfigError"?: +"?secrets? "(?P<missing>[^"]+)" not found'
     - all:
         - regex:
@@ -57,8 +57,14 @@ remediations:
     command: kubectl -n {{namespace}} create secret generic {{missing}} --from-literal=<key>=<value>
     risk: safe
     when:
-      expr: default(size(keys), 0) == 0
+      expr: default(size(keys), 0) == 0 && secret_home == null
     if: the pod names no key
+  - summary: Create the Secret where the CSI volume looks for it, with the keys that its driver reads.
+    command: kubectl -n {{secret_home}} create secret generic {{missing}} --from-literal=<key>=<value>
+    risk: safe
+    when:
+      expr: secret_home != null
+    if: a CSI volume names it
   - summary: If the name is wrong, correct it in the pod template.{{managed_note|}}
     command: kubectl -n {{namespace}} edit {{workload}}
     risk: disruptive
@@ -77,6 +83,7 @@ examples:
       status:
         phase: Pending
         containerStatuses: [{name: api, ready: false, state: {waiting: {reason: CreateContainerConfigError, message: 'secret "cart" not found'}}}]
+    - 'MountVolume.SetUp failed for volume "pv" : fetching NodePublishSecretRef storage/login failed: secrets "login" not found'
   no_match:
     - 'Error from server (NotFound): secrets "cart-db" not found'
     - |

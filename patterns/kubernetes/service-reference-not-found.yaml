@@ -9,6 +9,8 @@ cause: >-
 when:
   all:
     - use: variable-names-a-service
+    # Datadog's label, not a host.
+    - expr: variable.name != 'DD_SERVICE'
     - use: no-service-has-that-name
     - any:
         - use: lookup-of-the-host-failed
@@ -67,6 +69,17 @@ examples:
       NAME        TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
       orders-db   ClusterIP   10.43.0.8    <none>        80/TCP    3h
   no_match:
+    - |
+      apiVersion: v1
+      kind: Pod
+      metadata: {name: cart-0, namespace: shop}
+      spec: {containers: [{name: api, env: [{name: DD_SERVICE, value: cart}]}]}
+      status: {phase: Running}
+      $ kubectl get services -n shop
+      NAME        TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
+      orders-db   ClusterIP   10.43.0.8    <none>        80/TCP    3h
+      $ kubectl logs -n shop cart-0
+      {"dd":{"service":"cart"},"msg":"getaddrinfo ENOTFOUND cache.example.com"}
     - |
       apiVersion: v1
       kind: Pod

@@ -11,6 +11,8 @@ cause: >-
 when:
   text: 'while reading PROXY protocol'
   with: 'broken header'
+  # An AWS NLB causes this where both ends agree.
+  without: 'broken header: "" while'
 explains: [ingress-bad-gateway, acme-http01-self-check-unreachable]
 remediations:
   - summary: >-
@@ -31,4 +33,5 @@ examples:
   match:
     - '[error] 31#31: *90 broken header: "GET / HTTP/1.1" while reading PROXY protocol, client: 10.244.1.1'
   no_match:
+    - '[error] 31#31: *90 broken header: "" while reading PROXY protocol, client: 10.244.1.1'
     - '[info] 31#31: *90 client closed connection while waiting for request'

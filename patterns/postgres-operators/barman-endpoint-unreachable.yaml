@@ -5,7 +5,8 @@ confidence: likely
 title: Barman cannot connect to the backup object store{{at|}}
 cause: >-
   The S3 endpoint does not answer from the database pod, so WAL archiving, backups and recovery fail. endpointURL has the
-  wrong host, port or scheme, the store is down, or DNS or a NetworkPolicy is in the way.
+  wrong host, port or scheme, the store is down, or DNS or a NetworkPolicy is in the way. If the message names an AWS host
+  that you did not set, the store may have answered with another region.
 when:
   all:
     - regex:
@@ -35,6 +36,10 @@ remediations:
     command: >-
       kubectl -n {{db_namespace|<cluster-namespace>}} patch clusters.postgresql.cnpg.io {{db_cluster|<cluster-name>}} --type=merge -p
       '{"spec":{"backup":{"barmanObjectStore":{"endpointURL":"<store-url>"}}}}'
+    risk: safe
+  - if: the message names an AWS host, and endpointURL does not
+    when: {expr: "onlyRulesOut(endpoint != null && endpoint.contains('amazonaws.com'))"}
+    summary: Give Barman the region that the store is set to.
     risk: safe
 verify: backups-are-archived
 examples:

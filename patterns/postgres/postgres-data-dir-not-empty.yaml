@@ -12,6 +12,8 @@ when:
     - directory "+(?P<dir>[^"]+)"+ exists but is not empty
     - It contains a lost\+found directory, perhaps due to it being a mount point
     - data dir for the cluster is not empty, but system ID is invalid
+  # repmgr only warns, and then clears the directory.
+  without: 'WARNING\W+directory "'
   near: (?i)initdb|pg_basebackup|postgres|pgsql|pgdata|database system|data dir for the cluster|perhaps due to it being
 confirm:
   - summary: On the node or storage server, see what is there. A PG_VERSION file marks an existing database.
@@ -40,7 +42,7 @@ remediations:
     risk: disruptive
   - summary: If an interrupted first start or copy left the files, move them out of the directory and delete the pod.
     risk: disruptive
-    url: https://www.postgresql.org/docs/current/creating-cluster.html#CREATING-CLUSTER-FILESYSTEM
+    url: https://www.postgresql.org/docs/current/creating-cluster.html#CREATING-CLUSTER-MOUNT-POINTS
 verify: postgres-starts
 examples:
   match:
@@ -48,5 +50,6 @@ examples:
     - 'initdb: detail: It contains a lost+found directory, perhaps due to it being a mount point.'
     - 'INFO: data dir for the cluster is not empty, but system ID is invalid; consider doing reinitialize'
   no_match:
+    - 'WARNING: directory "/var/lib/postgresql/data" exists but is not empty'
     - 'unpack: directory "out" exists but is not empty'
     - 'fatal: destination path ''site'' already exists and is not an empty directory.'

@@ -12,7 +12,10 @@ when:
   any:
     - regex: could not (?:extend|write to|write|create|open|fsync|close|rename|write to log|write lock|create lock) (?:temporary statistics |temporary )?(?:file|directory) .*(?:No space left on device|Disk quota exceeded)
       with: (?:base/\d|global/|pg_wal|pg_xlog|pg_xact|pg_clog|pg_tblspc|pg_logical|pg_multixact|pg_subtrans|pg_notify|pg_replslot|pg_stat|pg_commit_ts|pg_twophase|pg_snapshots|pg_serial|pg_dynshmem|postmaster\.|base/pgsql_tmp)|(?:/var/lib/pgsql|/var/lib/postgresql|/bitnami/postgresql|/home/postgres/pgdata|/pgdata|/pgwal)|PANIC|log file [0-9A-F]{24}
-      without: '"(?:/var)?/run/'
+      without: '"(?:/var)?/run/|pg_basebackup: '
+    # pg_basebackup names its destination, which may be any disk.
+    - regex: 'pg_basebackup: .*could not (?:write|create|open|fsync|close).*(?:No space left on device|Disk quota exceeded)'
+      with: /var/lib/pgsql|/var/lib/postgresql|/bitnami/postgresql|/pgdata|/pgwal
     - regex:
         - could not extend file .*wrote only \d+ of
         - could not write (?:to|block) .*(?:temporary file|hash-join).*No space left on device
@@ -146,7 +149,9 @@ examples:
     - /dev/sdd     8.0G  8.0G     0 100% /home/postgres/pgdata
     - /dev/sdd     8.0G  8.0G     0 100% /bitnami/postgresql
     - Insufficient disk space detected in a pod. PostgreSQL cannot proceed until the PVC group is enlarged
+    - 'pg_basebackup: error: could not write to file "/pgdata/pg16/base/5/2619": No space left on device'
   no_match:
+    - 'pg_basebackup: error: could not write to file "/backup/monday/base/5/2619": No space left on device'
     - 'ERROR:  could not resize shared memory segment "/PostgreSQL.1204" to 8388608 bytes: No space left on device'
     - /dev/sdc     20G   2G   18G  10% /var/lib/pgsql/data
     - 'psycopg2.errors.DiskFull: could not write to COPY file: No space left on device'
