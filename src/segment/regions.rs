@@ -31,7 +31,12 @@ impl Outlet<'_> {
     }
 
     pub fn emit_log(&mut self, block: Option<Block>) {
-        let Some(mut block) = block else { return };
+        // What only parts two documents of YAML is no log.
+        let is_separator =
+            |block: &Block| !block.subject.is_known() && block.bytes.trim_ascii() == b"---";
+        let Some(mut block) = block.filter(|block| !is_separator(block)) else {
+            return;
+        };
         if self.has_vacated {
             let is_mark = |byte: &u8| *byte == VACATED[0];
             let moved = |at: usize| {
