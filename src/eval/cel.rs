@@ -38,11 +38,31 @@ impl<'a> Evaluator<'_, 'a> {
         }
     }
 
+    #[inline]
     pub fn value(&mut self, expr: &'a Expr) -> Val<'a> {
+        match self.part_of_an_object(expr) {
+            Some(part) => Cow::Borrowed(part),
+            None => self.computed(expr),
+        }
+    }
+
+    /// Most terms are such a path, which needs no copy of anything.
+    fn part_of_an_object(&mut self, expr: &Expr) -> Option<&'a Value> {
+        match expr {
+            Expr::Field(inner, field) => Some(self.part_of_an_object(inner)?.get(field)),
+            Expr::Variable(name) => match self.bindings.read(name)? {
+                Cow::Borrowed(value) => Some(value),
+                Cow::Owned(_) => None,
+            },
+            _ => None,
+        }
+    }
+
+    fn computed(&mut self, expr: &'a Expr) -> Val<'a> {
         Cow::Owned(match expr {
             Expr::Variable(name) => return self.variable(name).unwrap_or(NULL),
             Expr::Field(inner, field) => {
-                return project(self.value(inner), |value| value.get(field));
+                return project(self.computed(inner), |value| value.get(field));
             }
             Expr::Call(function, arguments) => return self.call(expr, *function, arguments),
             Expr::Null => Value::Null,
@@ -88,12 +108,21 @@ impl<'a> Evaluator<'_, 'a> {
     /// What a loop ranges over: a list's items, or a map's keys. `None` if that is unknown.
     pub fn items(&mut self, expr: &'a Expr) -> Option<Items<'a>> {
         // Lists are often joined only to be looped over.
-        if let Expr::Call(Function::Add, parts) = expr {
-            let mut items = self.items(&parts[0])?;
-            items.extend(self.items(&parts[1])?);
-            return Some(items);
-        }
-        Some(match self.value(expr) {
+        let list = match expr {
+            Expr::Call(Function::Add, parts) => {
+                let mut items = self.items(&parts[0])?;
+                items.extend(self.items(&parts[1])?);
+                return Some(items);
+            }
+            Expr::List(items) => return Some(items.iter().map(|item| self.value(item)).collect()),
+            Expr::Call(Function::Default, parts) => match self.value(&parts[0]) {
+                list if list.is_present() => list,
+                _ => return self.items(&parts[1]),
+            },
+            _ => self.value(expr),
+        };
+        Some(match list {
+            Cow::Borrowed(Value::Null) => Items::new(),
             Cow::Borrowed(Value::List(items)) => items.iter().map(Cow::Borrowed).collect(),
             other if *other == Value::Unknown => return None,
             other => {
@@ -195,8 +224,8 @@ impl<'a> Evaluator<'_, 'a> {
                 project(collection, |collection| index(collection, &key))
             }
             _ => {
-                let values =
-                    [0, 1, 2].map(|at| arguments.get(at).map_or(NULL, |each| self.value(each)));
+                let mut argument = |at| arguments.get(at).map_or(NULL, |each| self.value(each));
+                let values = [argument(0), argument(1), argument(2)];
                 Cow::Owned(
                     if values.iter().any(|value| matches!(**value, Value::Unknown)) {
                         Value::Unknown

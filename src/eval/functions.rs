@@ -78,7 +78,10 @@ pub(super) fn apply(function: Function, [a, b, c]: [&Value; 3], bundle: &Bundle)
             number(numbers.try_fold(Number::Int(0), Number::plus))
         }
         // YAML makes a number of `cpu: 0.5`.
-        F::Quantity => number(Number::quantity(&a.to_string())),
+        F::Quantity => number(match a {
+            Value::Text(text) => Number::quantity(text),
+            other => Number::quantity(&other.to_string()),
+        }),
         F::Age if !a.is_present() => Value::Null,
         F::Age => seconds(bundle.clock.age(time(a))),
         F::Seconds => seconds(time(a).and_then(|from| from.age(Some(time(b)?)))),

@@ -203,6 +203,14 @@ impl<'a> Planner<'a> {
             (F::Selects, [own, labels]) if self.is_outer(labels) => {
                 self.lookup(self.paths(own), Test::Selects(labels))
             }
+            // These give nothing, or zero, for a field that is absent.
+            (
+                F::Greater,
+                [
+                    Expr::Call(F::Size | F::Age | F::Quantity, own),
+                    Expr::Int(0..),
+                ],
+            ) => self.lookup(self.paths(&own[0]), Test::IsPresent),
             (F::Has | F::Contains | F::StartsWith | F::EndsWith, [own, ..])
             | (F::Less | F::LessOrEqual | F::Greater | F::GreaterOrEqual, [own, _]) => {
                 self.lookup(self.paths(own), Test::IsPresent)

@@ -44,11 +44,11 @@ impl Number {
             _ => (1, unit.strip_prefix(['e', 'E'])?.parse::<i8>().ok()?.into()),
         };
         let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-        let mantissa = [whole, fraction]
-            .concat()
-            .parse::<i128>()
-            .ok()?
-            .checked_mul(factor)?;
+        let mantissa: i128 = match fraction {
+            "" => whole.parse().ok()?,
+            _ => [whole, fraction].concat().parse().ok()?,
+        };
+        let mantissa = mantissa.checked_mul(factor)?;
         let shift = exponent + 9 - i32::try_from(fraction.len()).ok()?;
         let scale = 10_i128.checked_pow(shift.unsigned_abs())?;
         Self::of_nanos(if shift < 0 {

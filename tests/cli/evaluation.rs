@@ -179,6 +179,7 @@ fn indexes_change_no_answer() {
         "selects(s.spec.selector, p.metadata.labels) && p.status.phase == 'Running'",
         "p.status.containerStatuses.exists(c, c.name == s.spec.externalName && c.state.terminated.reason.startsWith('OOM'))",
         "'app' in p.metadata.labels && default(p.metadata.labels.app == s.spec.selector.app, false)",
+        "size(p.status.containerStatuses) > 0 || size(p.metadata.labels) > 1",
         "p.status.phase == 'Failed' ? p.metadata.labels.app == 'x' : selects(s.spec.selector, p.metadata.labels)",
     ];
     let conditions = |wrap: fn(&str) -> String| {
