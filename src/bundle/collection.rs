@@ -63,7 +63,8 @@ impl Collection {
         complete(objects, |subject| {
             kinds.is_namesake(&subject.kind, &subject.group)
         });
-        objects.par_sort_unstable_by(order);
+        // They come in sorted runs, of which a stable sort makes use.
+        objects.par_sort_by(order);
         let (mut disputes, mut is_chosen) = (Vec::new(), Vec::with_capacity(objects.len()));
         for copies in objects.chunk_by_mut(is_copy) {
             if copies.len() > 1 {

@@ -118,11 +118,15 @@ impl<'e, 'a> Presenter<'e, 'a> {
     }
 
     fn subjects(&self, finding: &Finding) -> Vec<Subject> {
-        tight(
-            finding
-                .subjects()
-                .map(|subject| self.context.bundle.spelled_out(subject)),
-        )
+        let bundle = self.context.bundle;
+        let spelled_out = |subject| bundle.spelled_out(subject);
+        if finding.solutions.len() < WORTH_A_THREAD {
+            return tight(finding.subjects().map(spelled_out));
+        }
+        Vec::from_iter(finding.subjects())
+            .into_par_iter()
+            .map(spelled_out)
+            .collect()
     }
 
     fn times(

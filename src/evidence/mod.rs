@@ -54,21 +54,24 @@ impl PartialOrd for Subject {
 
 impl Hash for Subject {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.parts().hash(state);
+        // The kind and the group seldom tell two apart.
+        (&self.namespace, &self.name, &self.container).hash(state);
     }
 }
 
 impl Subject {
     /// Without the empty texts: with AVX-512, comparing one takes hundreds of cycles.
     pub(crate) fn parts(&self) -> [Option<&str>; 5] {
-        let parts = [
-            &self.kind,
-            &self.namespace,
-            &self.name,
-            &self.container,
-            &self.group,
-        ];
-        parts.map(|part| (!part.is_empty()).then_some(part.as_str()))
+        fn shown(part: &str) -> Option<&str> {
+            (!part.is_empty()).then_some(part)
+        }
+        [
+            shown(&self.kind),
+            shown(&self.namespace),
+            shown(&self.name),
+            shown(&self.container),
+            shown(&self.group),
+        ]
     }
 
     pub(crate) fn new(kind: &str, namespace: &str, name: &str) -> Self {

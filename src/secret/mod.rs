@@ -119,7 +119,7 @@ pub(crate) fn find(text: &str, setting: Setting) -> Vec<Found> {
 /// URL and no assignment, so only a shape could give one away.
 pub(crate) fn is_plain_name(text: &str) -> bool {
     let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"-._/".contains(&byte);
-    text.bytes().all(is_allowed) && !shapes::may_be_in(text)
+    text.bytes().all(is_allowed) && (text.len() < shapes::SHORTEST_WORD || !shapes::may_be_in(text))
 }
 
 /// What else goes from a line that only surrounds evidence: anything that looks random.

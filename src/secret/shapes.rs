@@ -22,6 +22,9 @@ pub(super) struct Shapes<const N: usize> {
     compiled: [OnceLock<Regex>; N],
 }
 
+/// No shape that letters, digits and `-._/` alone can spell is shorter.
+pub(super) const SHORTEST_WORD: usize = 11;
+
 static SHAPES: Shapes<10> = Shapes::new([
     // A login with no scheme before it, as in a proxy's address or Go's MySQL driver.
     Shape {

@@ -149,5 +149,8 @@ fn is_indented_beyond(line: &[u8], indent: usize) -> bool {
 }
 
 fn indent_of(line: &[u8]) -> usize {
-    line.len() - line.trim_ascii_start().len()
+    // kubectl indents JSON by four, and half of its bytes are spaces.
+    let (fours, _) = line.as_chunks();
+    let skipped = 4 * fours.iter().take_while(|&four| four == b"    ").count();
+    line.len() - line[skipped..].trim_ascii_start().len()
 }
