@@ -201,7 +201,8 @@ def unbound_claim(stage: Stage) -> None:
     stage.wait_event("no storage class is set")
     stage.wait_event("unbound immediate")
     stage.wait_ready(2)
-    _cure(stage, "no-default-storageclass")
+    # `describe` text does not prove that no class exists, so it offers to choose one first.
+    _cure(stage, "no-default-storageclass", having="kind: PersistentVolume")
 
 
 @scenario
