@@ -308,11 +308,12 @@ impl Bundle {
 
     /// The entity that an object's data, or a reference to one, names.
     pub fn entity_of(&self, object: &Value) -> Option<EntityId> {
-        let own = self.objects.with_body(object);
-        if own.is_some_and(|id| {
-            self.identity(id).namespace.name().is_some() && self.identity(id).name.is_some()
-        }) {
-            return own;
+        // One without a full name may stand for another object, which only its name can find.
+        let is_fully_named = |it: Identity| it.name.and(it.namespace.name()).is_some();
+        if let Some(own) = self.objects.with_body(object)
+            && is_fully_named(self.identity(own))
+        {
+            return Some(own);
         }
         let metadata = object.get("metadata");
         self.directory.find(Named {

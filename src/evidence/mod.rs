@@ -54,8 +54,7 @@ impl PartialOrd for Subject {
 
 impl Hash for Subject {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        // The kind and the group seldom tell two apart.
-        (&self.namespace, &self.name, &self.container).hash(state);
+        self.parts().hash(state);
     }
 }
 
