@@ -126,14 +126,6 @@ steps:
     command: kubectl -n {{namespace}} create secret generic {{awx_name}}-trusted-cas --from-file=bundle-ca.crt=<ca-file> && kubectl -n {{namespace}} patch awx {{awx_name}} --type=merge -p '{"spec":{"bundle_cacert_secret":"{{awx_name}}-trusted-cas"}}'
     risk: disruptive
     url: https://github.com/ansible/awx-operator/blob/devel/docs/user-guide/advanced-configuration/trusting-a-custom-certificate-authority.md
-  awx-give-jobs-the-proxy:
-    summary: >-
-      Set the proxy in Settings > Jobs > Extra Environment Variables. Every job and sync gets it. The command replaces that
-      setting, so add the variables that it has now.
-    if: your network needs a proxy
-    command: awx settings modify AWX_TASK_ENV '{"https_proxy":"<proxy-url>","http_proxy":"<proxy-url>","no_proxy":"localhost,127.0.0.1,<internal-domains>"}'
-    risk: disruptive
-    url: https://github.com/kurokobo/awx-on-k3s/blob/main/tips/use-http-proxy.md
   awx-add-a-galaxy-credential:
     summary: Give the project's organization a Galaxy credential, and sync the project.
     if: the organization has no Galaxy credential

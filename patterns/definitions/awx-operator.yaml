@@ -41,10 +41,6 @@ conditions:
     all:
       - text: 'installer : Apply Resources'
       - use: awx-is-the-only-instance
-  awx-run-got-to-the-deployments:
-    all:
-      - text: 'installer : Apply deployment resources'
-      - use: awx-is-the-only-instance
 
   # These four are for `fill`.
   awx-name-the-instance:

@@ -56,7 +56,7 @@ impl<'a> Evaluation<'a> {
         })
     }
 
-    pub(super) fn meets(&self, prerequisite: &Prerequisite, of: SignatureId) -> bool {
+    fn meets(&self, prerequisite: &Prerequisite, of: SignatureId) -> bool {
         let (database, bundle) = (self.context.database, self.context.bundle);
         match prerequisite {
             Prerequisite::Text(at) => !bundle.hits_of(database.pattern_id(of, *at)).is_empty(),

@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use foldhash::HashSet;
@@ -126,14 +125,16 @@ impl Value {
 /// Shares one allocation among equal strings: every pod repeats the same few hundred.
 #[inline]
 pub(crate) fn shared(text: &str) -> SmolStr {
-    /// A shorter string needs no allocation, and a longer one seldom repeats.
-    const WORTH_SHARING: RangeInclusive<usize> = 24..=128;
+    /// A shorter string needs no allocation.
+    const SHORTEST: usize = 24;
+    /// A longer string seldom repeats.
+    const LONGEST: usize = 128;
     const MOST: usize = 16_384;
     thread_local!(static SEEN: RefCell<HashSet<SmolStr>> = RefCell::default());
 
-    if text.len() < *WORTH_SHARING.start() {
+    if text.len() < SHORTEST {
         return SmolStr::new_inline(text);
-    } else if text.len() > *WORTH_SHARING.end() {
+    } else if text.len() > LONGEST {
         return text.into();
     }
     SEEN.with_borrow_mut(|seen| {

@@ -49,7 +49,7 @@ pub(crate) fn events(
         .chain(subjects.map(|it| &*it.name))
         .collect();
     match names.contains(&name.as_str()) {
-        true => Ok(found),
+        true => Ok(Vec::new()),
         false => Err(absent(kind.unwrap_or("object"), name, names)),
     }
 }
